@@ -1,0 +1,88 @@
+//! Prefixed, strongly typed [ULIDs](https://github.com/ulid/spec) from one derive.
+//!
+//! ```
+//! use typed_ulid::{TypedId, Ulid};
+//!
+//! #[derive(TypedId)]
+//! #[typed_id(prefix = "ord")]
+//! pub struct OrderId(Ulid);
+//!
+//! let id = OrderId::generate(); // ord_01EWW6K6EXQDX5JV0E9CAHPXG5
+//! assert_eq!(id.to_string().parse(), Ok(id));
+//!
+//! let error = "cus_01EWW6K6EXQDX5JV0E9CAHPXG5".parse::<OrderId>().unwrap_err();
+//! assert_eq!(error.to_string(), "invalid OrderId: expected prefix `ord_`, found `cus_`");
+//! ```
+//!
+//! [The derive](derive@TypedId) lists the keys of the attribute, and [the trait](trait@TypedId)
+//! what every ID can do.
+//!
+//! # Features
+//!
+//! A feature makes a library's impls available, and a key in the attribute gives them to a type.
+//! No feature changes how an ID is written.
+//!
+//! | Feature | Key | Gives |
+//! |---|---|---|
+//! | `std` (default) | | Generation, `String` and `SystemTime`. Without it, see [`Generator`] |
+//! | `js` | | The clock and entropy on `wasm32-unknown-unknown` |
+//! | `uuid` | | `From` between [`Ulid`] and `uuid::Uuid` |
+//! | `serde` | `serde` | `Serialize` and `Deserialize` |
+//! | `sqlx09-postgres`, `sqlx09-mysql`, `sqlx09-sqlite` | `sqlx` | `Type`, `Encode`, `Decode` and arrays |
+//! | `diesel2-postgres`, `diesel2-mysql`, `diesel2-mariadb`, `diesel2-sqlite` | `diesel` | `ToSql`, `FromSql`, `AsExpression`, `Queryable` and `diesel::IdOf` |
+//! | `schemars1` | `schemars` | `JsonSchema` |
+//! | `utoipa6` | `utoipa` | `ToSchema` |
+
+#![no_std]
+
+#[doc(inline)]
+pub use ulid_core::{
+    Encoding, Generator, IdText, ParseError, ParseErrorKind, RangeError, TypedId, Ulid, id,
+};
+#[doc(inline)]
+pub use ulid_derive::TypedId;
+#[doc(inline)]
+pub use ulid_integrations::{As, form};
+
+/// A SQL type for each ID type.
+#[cfg(any(
+    feature = "diesel2-postgres",
+    feature = "diesel2-mysql",
+    feature = "diesel2-mariadb",
+    feature = "diesel2-sqlite"
+))]
+pub mod diesel {
+    #[doc(inline)]
+    pub use ulid_integrations::IdOf;
+}
+
+/// Stops the build if two of the listed types share a prefix or an alias, or both have none.
+///
+/// ```
+/// use typed_ulid::{TypedId, Ulid, assert_distinct_prefixes};
+///
+/// #[derive(TypedId)]
+/// #[typed_id(prefix = "ord")]
+/// struct OrderId(Ulid);
+///
+/// #[derive(TypedId)]
+/// #[typed_id(prefix = "org")]
+/// struct OrganizationId(Ulid);
+///
+/// assert_distinct_prefixes!(OrderId, OrganizationId);
+/// ```
+#[macro_export]
+macro_rules! assert_distinct_prefixes {
+    ($($types:tt)*) => {
+        $crate::__private::distinct_prefixes! { $crate $($types)* }
+    };
+}
+
+/// What generated code needs. It may change in any release.
+#[doc(hidden)]
+pub mod __private {
+    pub use ulid_core::{ParseError, TypedId, Ulid};
+    pub use ulid_derive::distinct_prefixes;
+    pub use ulid_integrations::__private::*;
+    pub use ulid_integrations::{As, form};
+}

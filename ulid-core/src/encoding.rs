@@ -1,0 +1,92 @@
+//! The ways to write 128 bits as text.
+
+use crate::Ulid;
+use crate::codec::{self, Buffer, base32, base62, base64url, hex};
+
+/// A way to write a [`Ulid`] as text, for [`Ulid::encode`] and [`Ulid::decode`].
+///
+/// The examples are all the same value. In every encoding but `Base64Url`, text compared byte by
+/// byte sorts as the values do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Encoding {
+    /// Crockford's base32, the usual form: `01EWW6K6EXQDX5JV0E9CAHPXG5`. Read in either case.
+    Base32,
+    /// The same in lower case: `01eww6k6exqdx5jv0e9cahpxg5`. Read in either case.
+    Base32Lower,
+    /// `0-9A-Za-z`, padded with zeros to 22 characters: `02lTWS4gyBls26RavQj9sr`.
+    Base62,
+    /// RFC 4648's URL alphabet with no padding: `AXc4aZndu3pZbA5LFRt2BQ`. Does not sort.
+    Base64Url,
+    /// `0177386999ddbb7a596c0e4b151b7605`. Read in either case.
+    Hex,
+    /// `01773869-99dd-bb7a-596c-0e4b151b7605`. Read in either case.
+    Uuid,
+}
+
+impl Encoding {
+    #[inline]
+    pub(crate) const fn len(self) -> usize {
+        match self {
+            Self::Base32 | Self::Base32Lower => base32::LEN,
+            Self::Base62 => base62::LEN,
+            Self::Base64Url => base64url::LEN,
+            Self::Hex => hex::LEN,
+            Self::Uuid => hex::UUID_LEN,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn is_crockford(self) -> bool {
+        matches!(self, Self::Base32 | Self::Base32Lower)
+    }
+
+    /// Whether `byte` may stand at `index` of a value's text.
+    pub(crate) const fn allows(self, index: usize, byte: u8) -> bool {
+        match self {
+            Self::Base32 | Self::Base32Lower => base32::is_digit(byte),
+            Self::Base62 => byte.is_ascii_alphanumeric(),
+            Self::Base64Url => base64url::is_digit(byte),
+            Self::Uuid if hex::is_hyphen_index(index) => byte == b'-',
+            Self::Hex | Self::Uuid => byte.is_ascii_hexdigit(),
+        }
+    }
+
+    /// Fills the first `self.len()` bytes of `out`, and writes nothing but ASCII.
+    #[inline]
+    pub(crate) fn write(self, ulid: Ulid, out: &mut Buffer) {
+        match self {
+            Self::Base32 => codec::encode_base32(ulid, &base32::UPPER, out),
+            Self::Base32Lower => codec::encode_base32(ulid, &base32::LOWER, out),
+            Self::Base62 => base62::encode(ulid.to_u128(), out),
+            Self::Base64Url => base64url::encode(ulid.to_u128(), out),
+            Self::Hex => hex::encode(ulid.to_u128(), false, out),
+            Self::Uuid => hex::encode(ulid.to_u128(), true, out),
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn read(self, text: &[u8]) -> Option<Ulid> {
+        let value = match self {
+            Self::Base32 | Self::Base32Lower => base32::decode(text),
+            Self::Base62 => base62::decode(text),
+            Self::Base64Url => base64url::decode(text),
+            Self::Hex => hex::decode(text, false),
+            Self::Uuid => hex::decode(text, true),
+        };
+        match value {
+            Some(value) => Some(Ulid::from_u128(value)),
+            None => None,
+        }
+    }
+
+    /// `read` with the fastest code for this processor. It may give `None` for valid text.
+    #[inline]
+    pub(crate) fn read_fast(self, text: &[u8]) -> Option<Ulid> {
+        if self.is_crockford() {
+            codec::decode_base32(text)
+        } else {
+            self.read(text)
+        }
+    }
+}

@@ -1,0 +1,180 @@
+use core::fmt;
+
+use crate::message::Message;
+use crate::spec::Spec;
+use crate::strict::MAX_INPUT_LEN;
+
+/// The most of a foreign prefix that a message repeats: the input could be a secret.
+const QUOTE_LEN: usize = 24;
+
+/// Text that is not an ID of the type that was asked for.
+///
+/// The message is one line that names the type and the cause, such as
+/// ``invalid OrderId: expected prefix `ord_`, found `cus_` ``. It is safe to log or to return to
+/// a client: of the input it quotes at most a short prefix or one escaped character. Its wording
+/// may change between releases, so match on [`kind`](Self::kind) instead.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct ParseError {
+    spec: &'static Spec,
+    cause: Cause,
+}
+
+/// The class of a [`ParseError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParseErrorKind {
+    /// The text is empty or over 256 bytes, or its suffix has too few or too many characters.
+    Length,
+    /// A character cannot stand where it does. [`ParseError::position`] says where.
+    Character,
+    /// The prefix is missing, is another type's, or was given to a type that has none.
+    Prefix,
+    /// The suffix is a number that needs more than 128 bits.
+    Overflow,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Empty,
+    TooLong,
+    Character { found: char, at: usize, hint: Hint },
+    MissingPrefix { is_uuid: bool },
+    WrongPrefix { start: [u8; QUOTE_LEN], len: usize },
+    SuffixLength { expected: usize, found: usize },
+    Overflow,
+}
+
+/// Why a character that looks harmless was refused.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Hint {
+    None,
+    NotCrockford,
+    LowerCaseOnly,
+    SpareBits,
+    IsUuid,
+    PartOfUuid,
+}
+
+impl Cause {
+    /// `found` has only ASCII letters, digits and `_`.
+    pub(crate) const fn wrong_prefix(found: &[u8]) -> Self {
+        let mut start = [0; QUOTE_LEN];
+        let mut index = 0;
+        while index < found.len() && index < QUOTE_LEN {
+            start[index] = found[index];
+            index += 1;
+        }
+        Self::WrongPrefix {
+            start,
+            len: found.len(),
+        }
+    }
+}
+
+impl ParseError {
+    pub(crate) const fn new(spec: &'static Spec, cause: Cause) -> Self {
+        Self { spec, cause }
+    }
+
+    /// The class of the error.
+    #[must_use]
+    pub const fn kind(&self) -> ParseErrorKind {
+        match self.cause {
+            Cause::Empty | Cause::TooLong | Cause::SuffixLength { .. } => ParseErrorKind::Length,
+            Cause::Character { .. } => ParseErrorKind::Character,
+            Cause::MissingPrefix { .. } | Cause::WrongPrefix { .. } => ParseErrorKind::Prefix,
+            Cause::Overflow => ParseErrorKind::Overflow,
+        }
+    }
+
+    /// The byte offset in the input of the character at fault, if one character is.
+    #[must_use]
+    pub const fn position(&self) -> Option<usize> {
+        match self.cause {
+            Cause::Character { at, .. } => Some(at),
+            _ => None,
+        }
+    }
+
+    pub(crate) const fn message(&self) -> Message {
+        let mut message = Message::new();
+        let out = message.push("invalid ").push(self.spec.name).push(": ");
+        match self.cause {
+            Cause::Empty => out.push("the text is empty"),
+            Cause::TooLong => out
+                .push("the text is longer than ")
+                .push_number(MAX_INPUT_LEN as u32, 10)
+                .push(" bytes"),
+            Cause::Character { found, at, hint } => out
+                .push("unexpected character `")
+                .push_escaped(found)
+                .push("` at byte ")
+                .push_number(at as u32, 10)
+                .push(hint.as_str()),
+            Cause::MissingPrefix { is_uuid } => {
+                let found = if is_uuid { "a UUID" } else { "none" };
+                self.push_expected_prefix(out).push(found)
+            }
+            Cause::WrongPrefix { start, len } => {
+                self.push_expected_prefix(out).push("`");
+                let mut index = 0;
+                while index < len && index < QUOTE_LEN {
+                    out.push_char(start[index] as char);
+                    index += 1;
+                }
+                out.push(if len > QUOTE_LEN { "...`" } else { "_`" })
+            }
+            Cause::SuffixLength { expected, found } => {
+                let is_bare = self.spec.prefix.is_empty();
+                out.push("expected ")
+                    .push_number(expected as u32, 10)
+                    .push(" characters")
+                    .push(if is_bare { "" } else { " after the prefix" })
+                    .push(", found ")
+                    .push_number(found as u32, 10)
+            }
+            Cause::Overflow => out.push("the value needs more than 128 bits"),
+        };
+        message
+    }
+
+    const fn push_expected_prefix<'a>(&self, out: &'a mut Message) -> &'a mut Message {
+        if self.spec.prefix.is_empty() {
+            out.push("expected no prefix, found ")
+        } else {
+            out.push("expected prefix `")
+                .push(self.spec.prefix)
+                .push("_`, found ")
+        }
+    }
+}
+
+impl Hint {
+    const fn as_str(self) -> &'static str {
+        match self {
+            Self::None => "",
+            Self::NotCrockford => " (the alphabet has no I, L, O or U)",
+            Self::LowerCaseOnly => " (a TypeID is in lower case)",
+            Self::SpareBits => " (the last character must be A, Q, g or w)",
+            Self::IsUuid => " (this is a UUID)",
+            Self::PartOfUuid => " (this looks like part of a UUID)",
+        }
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message().as_str())
+    }
+}
+
+impl fmt::Debug for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ParseError")
+            .field("kind", &self.kind())
+            .field("message", &self.message().as_str())
+            .finish()
+    }
+}
+
+impl core::error::Error for ParseError {}

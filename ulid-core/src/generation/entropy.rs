@@ -1,0 +1,62 @@
+//! A cryptographic generator for each thread.
+//!
+//! `rand::rng()` would repeat its stream after a `fork`, and panic in a thread-local's destructor.
+
+use core::cell::RefCell;
+use core::mem::ManuallyDrop;
+
+use rand::SeedableRng;
+use rand::rngs::{StdRng, SysRng};
+
+use super::fork;
+
+/// Bounds how long a copied stream lasts where no `fork` handler runs, as in a restored snapshot.
+const IDS_PER_SEED: u64 = 8192;
+
+struct Stream {
+    rng: StdRng,
+    fork_count: usize,
+    ids_made: u64,
+}
+
+std::thread_local! {
+    // With nothing to drop, it stays usable while the thread's other locals are destroyed.
+    static STREAM: RefCell<Option<ManuallyDrop<Stream>>> = const { RefCell::new(None) };
+}
+
+impl Stream {
+    #[cold]
+    fn seed() -> Self {
+        fork::watch();
+        Self {
+            fork_count: fork::count(),
+            rng: StdRng::try_from_rng(&mut SysRng)
+                .expect("cannot generate an ID: the system gave no entropy"),
+            ids_made: 0,
+        }
+    }
+
+    #[inline]
+    fn is_fresh(&self) -> bool {
+        self.ids_made < IDS_PER_SEED && self.fork_count == fork::count()
+    }
+}
+
+/// Lends this thread's generator, to make `id_count` IDs.
+#[inline]
+pub(super) fn with_rng<T>(id_count: u64, mut work: impl FnMut(&mut StdRng) -> T) -> T {
+    let outcome = STREAM.try_with(|slot| {
+        let mut slot = slot.try_borrow_mut().ok()?;
+        let stream: &mut Stream = match &mut *slot {
+            Some(stream) if stream.is_fresh() => stream,
+            stale => stale.insert(ManuallyDrop::new(Stream::seed())),
+        };
+        stream.ids_made += id_count;
+        Some(work(&mut stream.rng))
+    });
+    // A call from within a call, as by a panic hook, gets a stream of its own.
+    outcome
+        .ok()
+        .flatten()
+        .unwrap_or_else(|| work(&mut Stream::seed().rng))
+}

@@ -1,0 +1,65 @@
+//! Generation from the system's clock and entropy.
+
+use std::time::SystemTime;
+use std::vec::Vec;
+
+use rand::Rng;
+use rand::rngs::StdRng;
+
+use super::{AtomicU64, clock, entropy, sequence, tick};
+use crate::spec::Spec;
+use crate::{RangeError, Ulid, time};
+
+/// A batch reads the clock again after this many IDs, so that its times stay true.
+const IDS_PER_CLOCK_READ: usize = 2048;
+
+/// On a cache line of its own, so that generating does not slow the readers of its neighbours.
+#[repr(align(128))]
+struct Padded(AtomicU64);
+
+static UNUSED_TICK: Padded = Padded(AtomicU64::new(0));
+
+impl Spec {
+    #[inline]
+    pub fn generate(&self) -> Ulid {
+        Ulid::from_u128(generate_bits(self.uuid_v7))
+    }
+
+    pub(crate) fn generate_many(&self, count: usize) -> Vec<Ulid> {
+        let mut ulids: Vec<Ulid> = Vec::with_capacity(count);
+        while ulids.len() < count {
+            let batch = IDS_PER_CLOCK_READ.min(count - ulids.len()) as u64;
+            entropy::with_rng(batch, |rng| {
+                let first = reserve_now(batch, rng);
+                ulids.extend((first..first + batch).map(|tick| {
+                    Ulid::from_u128(tick::lay_out(tick.into(), rng.next_u64(), self.uuid_v7))
+                }));
+            });
+        }
+        ulids
+    }
+
+    pub(crate) fn generate_at(&self, time: SystemTime) -> Result<Ulid, RangeError> {
+        let mut random = [0; 10];
+        entropy::with_rng(1, |rng| rng.fill_bytes(&mut random));
+        let ulid = Ulid::from_parts(time::to_unix_ms(time)?, random)?;
+        if self.uuid_v7 {
+            return Ok(Ulid::from_u128(tick::mark_uuid_v7(ulid.to_u128())));
+        }
+        Ok(ulid)
+    }
+}
+
+fn generate_bits(uuid_v7: bool) -> u128 {
+    entropy::with_rng(1, |rng| {
+        let random = rng.next_u64();
+        tick::lay_out(reserve_now(1, rng).into(), random, uuid_v7)
+    })
+}
+
+#[inline]
+fn reserve_now(count: u64, rng: &mut StdRng) -> u64 {
+    clock::now_unix_ms()
+        .and_then(|now| sequence::reserve(&UNUSED_TICK.0, now, count, || rng.next_u32()))
+        .expect("cannot generate an ID: the system clock is outside the years 1970 to 2527")
+}

@@ -1,0 +1,54 @@
+//! Guesses what the user meant.
+
+use ulid_core::__private::{Format, check_prefix};
+
+/// The choice that `word` is a slip of the keys from.
+pub(super) fn nearest<'a>(word: &str, choices: &[&'a str]) -> Option<&'a str> {
+    let word = word.to_ascii_lowercase();
+    let scored = choices.iter().map(|choice| {
+        let edits = distance(word.as_bytes(), choice.to_ascii_lowercase().as_bytes());
+        (edits, *choice)
+    });
+    let (edits, choice) = scored.min_by_key(|(edits, _)| *edits)?;
+    (edits <= word.len().div_ceil(3)).then_some(choice)
+}
+
+/// "write `a`" for a near miss, or else "use `a`, `b` or `c`", with `quote` around each choice.
+pub(super) fn fix(word: &str, choices: &[&str], quote: char) -> String {
+    if let Some(choice) = nearest(word, choices) {
+        return format!("did you mean {quote}{choice}{quote}?");
+    }
+    let mut quoted: Vec<String> = choices
+        .iter()
+        .map(|c| format!("{quote}{c}{quote}"))
+        .collect();
+    let last = quoted.pop().unwrap_or_default();
+    format!("use {} or {last}", quoted.join(", "))
+}
+
+/// A valid prefix like `prefix`.
+pub(super) fn valid_prefix(prefix: &str, format: Format) -> Option<String> {
+    let kept = |c: char| c.is_ascii_lowercase() || (c.is_ascii_digit() && format != Format::TypeId);
+    let lower = prefix.to_ascii_lowercase();
+    let words: Vec<&str> = lower
+        .split(|c| !kept(c))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let joined = words.join("_");
+    let mended = joined.trim_start_matches(|c: char| !c.is_ascii_lowercase());
+    (prefix.is_ascii() && check_prefix(mended, format).is_ok()).then(|| mended.to_owned())
+}
+
+/// Levenshtein's distance. A crate for it would be one more in every user's build.
+fn distance(from: &[u8], to: &[u8]) -> usize {
+    let mut row: Vec<usize> = (0..=to.len()).collect();
+    for (done, from_byte) in from.iter().enumerate() {
+        let mut diagonal = std::mem::replace(&mut row[0], done + 1);
+        for (column, to_byte) in to.iter().enumerate() {
+            let replaced = diagonal + usize::from(from_byte != to_byte);
+            diagonal = row[column + 1];
+            row[column + 1] = replaced.min(diagonal + 1).min(row[column] + 1);
+        }
+    }
+    row[to.len()]
+}

@@ -1,0 +1,64 @@
+use core::fmt;
+use core::marker::PhantomData;
+
+use diesel::query_builder::QueryId;
+use diesel::sql_types::{SingleValue, SqlOrd, SqlType, is_nullable};
+
+/// A diesel SQL type for a column of `S` that holds only IDs of type `T`.
+///
+/// A filter, join or load with any other ID type does not compile. For a column that can be null,
+/// write `Nullable<IdOf<T, S>>`.
+///
+/// ```
+/// use typed_ulid::{TypedId, Ulid};
+///
+/// #[derive(TypedId)]
+/// #[typed_id(prefix = "ord", diesel)]
+/// pub struct OrderId(Ulid);
+///
+/// diesel::table! {
+///     use diesel::sql_types::*;
+///     use typed_ulid::diesel::IdOf;
+///     use super::OrderId;
+///
+///     orders (id) {
+///         id -> IdOf<OrderId, Uuid>,
+///     }
+/// }
+///
+/// fn main() {
+///     use diesel::prelude::*;
+///     let _query = orders::table.find(OrderId::generate());
+/// }
+/// ```
+pub struct IdOf<T, S>(PhantomData<fn() -> (T, S)>);
+
+impl<T: 'static, S: 'static> SqlType for IdOf<T, S> {
+    type IsNull = is_nullable::NotNull;
+}
+
+impl<T: 'static, S: 'static> SingleValue for IdOf<T, S> {}
+
+/// For `min` and `max`.
+impl<T: 'static, S: SqlOrd> SqlOrd for IdOf<T, S> {}
+
+impl<T, S: QueryId> QueryId for IdOf<T, S> {
+    type QueryId = S::QueryId;
+    const HAS_STATIC_QUERY_ID: bool = S::HAS_STATIC_QUERY_ID;
+}
+
+// diesel's expressions derive these, and so ask them of their SQL types.
+
+impl<T, S> Clone for IdOf<T, S> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T, S> Copy for IdOf<T, S> {}
+
+impl<T, S> fmt::Debug for IdOf<T, S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(core::any::type_name::<Self>())
+    }
+}
