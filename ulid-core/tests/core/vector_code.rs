@@ -1,0 +1,40 @@
+//! The `const` parser uses tables, while `FromStr` and `encode` use AVX2 where they can.
+
+use typed_ulid::__private::encode_with_tables;
+use typed_ulid::{Encoding, Ulid};
+
+use crate::samples;
+
+#[test]
+fn both_paths_agree_on_a_million_values() {
+    for ulid in samples(1_000_000) {
+        let (upper, lower) = (
+            ulid.encode(Encoding::Base32),
+            ulid.encode(Encoding::Base32Lower),
+        );
+        assert_eq!(upper, encode_with_tables(ulid));
+        assert_eq!(
+            [Ulid::parse(&upper), upper.parse(), lower.parse()],
+            [Ok(ulid); 3]
+        );
+    }
+}
+
+#[test]
+fn both_paths_agree_on_every_change_of_a_character() {
+    let text = "01EWW6K6EXQDX5JV0E9CAHPXG5";
+    // Between them, these hold every byte that UTF-8 has.
+    let characters = ('\0'..'\u{800}').chain(('\u{800}'..=char::MAX).step_by(0x1000));
+    for character in characters {
+        for start in 0..=text.len() - character.len_utf8() {
+            // On the heap and of the exact length, so that valgrind sees a read past the end.
+            let changed = format!(
+                "{}{character}{}",
+                &text[..start],
+                &text[start + character.len_utf8()..]
+            )
+            .into_boxed_str();
+            assert_eq!(changed.parse(), Ulid::parse(&changed), "{changed:?}");
+        }
+    }
+}
