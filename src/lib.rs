@@ -84,5 +84,5 @@ pub mod __private {
     pub use ulid_core::{ParseError, TypedId, Ulid};
     pub use ulid_derive::distinct_prefixes;
     pub use ulid_integrations::__private::*;
-    pub use ulid_integrations::{As, form};
+    pub use ulid_integrations::form;
 }

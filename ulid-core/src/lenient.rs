@@ -86,13 +86,13 @@ fn read_typed_digits(
     text: &str,
     start: usize,
     encoding: Encoding,
-    skip_gaps: bool,
+    after_prefix: bool,
 ) -> Result<Ulid, Cause> {
     let mut digits: Buffer = [0; hex::UUID_LEN];
     let mut count = 0;
     for (at, typed) in text.bytes().enumerate().skip(start) {
         let digit = match typed {
-            _ if skip_gaps && is_gap(char::from(typed)) => continue,
+            _ if after_prefix && is_gap(char::from(typed)) => continue,
             b'I' | b'i' | b'L' | b'l' if encoding.is_crockford() => b'1',
             b'O' | b'o' if encoding.is_crockford() => b'0',
             _ if encoding.allows(count, typed) => typed,
@@ -104,5 +104,5 @@ fn read_typed_digits(
         count += 1;
     }
     let ulid: Option<Ulid> = digits.get(..count).and_then(|digits| encoding.read(digits));
-    ulid.ok_or(size_fault(encoding, count))
+    ulid.ok_or(size_fault(encoding, count, after_prefix))
 }

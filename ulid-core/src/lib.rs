@@ -11,6 +11,7 @@ mod codec;
 mod distinct;
 mod encoding;
 mod error;
+mod field;
 mod generation;
 mod id_text;
 mod lenient;
@@ -35,12 +36,13 @@ pub use ulid::Ulid;
 pub mod __private {
     pub use crate::__with_std as with_std;
     pub use crate::distinct::find_shared_prefix;
+    pub use crate::field::{Given, both_ways};
     pub use crate::id_text::{encode_with_tables, prefixed_text};
     pub use crate::lenient::trim_pasted;
     pub use crate::prefix::{PrefixError, check_prefix};
     pub use crate::spec::{Format, Spec};
     pub use crate::strict::{MAX_INPUT_LEN, decode_from, explain_literal};
-    pub use crate::typed_id::{Newtype, UlidField};
+    pub use crate::typed_id::Newtype;
     #[cfg(feature = "std")]
     pub use std::{string::String, time::SystemTime};
 }

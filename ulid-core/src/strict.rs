@@ -115,7 +115,7 @@ impl Spec {
         } else if matches!(encoding, Encoding::Base64Url) && digits.len() == encoding.len() {
             character_fault(text, text.len() - 1, Hint::SpareBits)
         } else {
-            size_fault(encoding, digits.len())
+            size_fault(encoding, digits.len(), start > 0)
         };
         Err(ParseError::new(self, cause))
     }
@@ -192,12 +192,16 @@ const fn digit_fault(
 }
 
 /// Why `found` good digits make no value.
-pub(crate) const fn size_fault(encoding: Encoding, found: usize) -> Cause {
+pub(crate) const fn size_fault(encoding: Encoding, found: usize, after_prefix: bool) -> Cause {
     let expected = encoding.len();
     if found == expected {
         Cause::Overflow
     } else {
-        Cause::SuffixLength { expected, found }
+        Cause::SuffixLength {
+            expected,
+            found,
+            after_prefix,
+        }
     }
 }
 

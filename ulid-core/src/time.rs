@@ -15,9 +15,10 @@ pub(crate) const fn check_unix_ms(unix_ms: u128) -> Result<u64, RangeError> {
     }
 }
 
-/// Cuts `time` down to the millisecond.
+/// Cuts `time` down to the millisecond. `TryInto`, because jiff has no other conversion.
 #[cfg(feature = "std")]
-pub(crate) fn to_unix_ms(time: SystemTime) -> Result<u64, RangeError> {
+pub(crate) fn to_unix_ms(time: impl TryInto<SystemTime>) -> Result<u64, RangeError> {
+    let time: SystemTime = time.try_into().map_err(|_| RangeError::UNCONVERTED)?;
     let elapsed = time.duration_since(UNIX_EPOCH);
     check_unix_ms(elapsed.map_err(|_| RangeError::EARLY)?.as_millis())
 }

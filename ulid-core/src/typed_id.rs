@@ -6,10 +6,10 @@ use core::str::FromStr;
 #[cfg(feature = "std")]
 use std::{ops::Range, time::SystemTime, vec::Vec};
 
-#[cfg(feature = "std")]
-use crate::RangeError;
 use crate::spec::Spec;
 use crate::{IdText, ParseError, Ulid};
+#[cfg(feature = "std")]
+use crate::{RangeError, time};
 
 /// What the derive supplies. It asks for no other trait, so a type with a mistake can have it too.
 #[doc(hidden)]
@@ -17,21 +17,6 @@ pub trait Newtype: Sized {
     const __SPEC: &'static Spec;
     fn __wrap(ulid: Ulid) -> Self;
     fn __ulid(&self) -> Ulid;
-}
-
-/// Every use of an ID's field goes through this, so that a wrong type gives one error.
-#[diagnostic::on_unimplemented(
-    message = "the field of a typed ID must be a `typed_ulid::Ulid`, not `{Self}`",
-    label = "change this to `typed_ulid::Ulid`"
-)]
-#[doc(hidden)]
-pub trait UlidField {
-    type Ulid;
-}
-
-#[diagnostic::do_not_recommend]
-impl UlidField for Ulid {
-    type Ulid = Self;
 }
 
 /// A ULID with a type and a prefix of its own. Only the derive implements it.
@@ -155,8 +140,10 @@ pub trait TypedId:
     /// # Errors
     /// If the time is before 1970 or after the year 10889.
     #[cfg(feature = "std")]
-    fn generate_at(time: impl Into<SystemTime>) -> Result<Self, RangeError> {
-        Self::__SPEC.generate_at(time.into()).map(Self::__wrap)
+    fn generate_at(time: impl TryInto<SystemTime>) -> Result<Self, RangeError> {
+        Self::__SPEC
+            .generate_at(time::to_unix_ms(time)?)
+            .map(Self::__wrap)
     }
 
     /// The time. That of a parsed ID can reach the year 10889, which some date libraries do not
@@ -172,7 +159,7 @@ pub trait TypedId:
     /// # Errors
     /// If the time is before 1970 or after the year 10889.
     #[cfg(feature = "std")]
-    fn min_at(time: impl Into<SystemTime>) -> Result<Self, RangeError> {
+    fn min_at(time: impl TryInto<SystemTime>) -> Result<Self, RangeError> {
         Ulid::min_at(time).map(Self::__wrap)
     }
 
@@ -181,7 +168,7 @@ pub trait TypedId:
     /// # Errors
     /// If the time is before 1970 or after the year 10889.
     #[cfg(feature = "std")]
-    fn max_at(time: impl Into<SystemTime>) -> Result<Self, RangeError> {
+    fn max_at(time: impl TryInto<SystemTime>) -> Result<Self, RangeError> {
         Ulid::max_at(time).map(Self::__wrap)
     }
 
@@ -190,7 +177,7 @@ pub trait TypedId:
     /// # Errors
     /// If either time is before 1970 or after the year 10889.
     #[cfg(feature = "std")]
-    fn range(times: Range<impl Into<SystemTime>>) -> Result<Range<Self>, RangeError> {
+    fn range(times: Range<impl TryInto<SystemTime>>) -> Result<Range<Self>, RangeError> {
         Ulid::range(times).map(|bounds| Self::__wrap(bounds.start)..Self::__wrap(bounds.end))
     }
 }

@@ -161,8 +161,8 @@ impl Ulid {
     ///
     /// # Errors
     /// If the time is before 1970 or after the year 10889.
-    pub fn generate_at(time: impl Into<SystemTime>) -> Result<Self, RangeError> {
-        Spec::ULID.generate_at(time.into())
+    pub fn generate_at(time: impl TryInto<SystemTime>) -> Result<Self, RangeError> {
+        Spec::ULID.generate_at(time::to_unix_ms(time)?)
     }
 
     /// The time. That of a parsed value can reach the year 10889, which some date libraries do
@@ -176,23 +176,23 @@ impl Ulid {
     ///
     /// # Errors
     /// If the time is before 1970 or after the year 10889.
-    pub fn min_at(time: impl Into<SystemTime>) -> Result<Self, RangeError> {
-        Self::from_parts(time::to_unix_ms(time.into())?, [0; 10])
+    pub fn min_at(time: impl TryInto<SystemTime>) -> Result<Self, RangeError> {
+        Self::from_parts(time::to_unix_ms(time)?, [0; 10])
     }
 
     /// The highest value of the millisecond that `time` is in.
     ///
     /// # Errors
     /// If the time is before 1970 or after the year 10889.
-    pub fn max_at(time: impl Into<SystemTime>) -> Result<Self, RangeError> {
-        Self::from_parts(time::to_unix_ms(time.into())?, [0xFF; 10])
+    pub fn max_at(time: impl TryInto<SystemTime>) -> Result<Self, RangeError> {
+        Self::from_parts(time::to_unix_ms(time)?, [0xFF; 10])
     }
 
     /// The values of a span of time: `min_at(start)..min_at(end)`.
     ///
     /// # Errors
     /// If either time is before 1970 or after the year 10889.
-    pub fn range(times: Range<impl Into<SystemTime>>) -> Result<Range<Self>, RangeError> {
+    pub fn range(times: Range<impl TryInto<SystemTime>>) -> Result<Range<Self>, RangeError> {
         Ok(Self::min_at(times.start)?..Self::min_at(times.end)?)
     }
 }

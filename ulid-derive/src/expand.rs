@@ -6,7 +6,6 @@
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::ext::IdentExt;
-use syn::spanned::Spanned;
 use syn::{DeriveInput, Field, LitStr, Path};
 
 use super::mistakes::Mistakes;
@@ -58,11 +57,10 @@ impl<'a> Id<'a> {
         let (wrap, unwrap) = match field {
             Some(Field { ident, ty, .. }) => {
                 let member = ident.as_ref().map_or(quote!(0), Ident::to_token_stream);
-                // The compiler merges the errors from these uses, as they have one span.
-                let checked = quote_spanned!(ty.span()=> <#ty as __typed_ulid::UlidField>::Ulid);
+                let both_ways = quote!(__typed_ulid::both_ways::<#ty>);
                 (
-                    quote!(let __field: #checked = ulid; Self { #member: __field }),
-                    quote!(let __field: #checked = self.#member; __field),
+                    quote!(Self { #member: #both_ways(__typed_ulid::Given::Ulid(ulid)).0 }),
+                    quote!(#both_ways(__typed_ulid::Given::Field(self.#member)).1),
                 )
             }
             None => (
@@ -276,16 +274,9 @@ impl<'a> Id<'a> {
         let from_str = self.header(quote!(::core::str::FromStr));
         let try_from_str = self.header(quote!(::core::convert::TryFrom<#text>));
         let try_from_string = self.header(quote!(::core::convert::TryFrom<__typed_ulid::String>));
-        // For `#[diesel(deserialize_as)]` and `#[sqlx(try_from)]`. The orphan rule keeps it from `As`.
-        let from_as = generics.is_empty().then(|| {
-            quote! {
-                #[automatically_derived]
-                impl<__F> ::core::convert::From<__typed_ulid::As<#ty, __F>> for #ty {
-                    #[inline]
-                    fn from(__id: __typed_ulid::As<#ty, __F>) -> Self { __id.id() }
-                }
-            }
-        });
+        let from_as = generics
+            .is_empty()
+            .then(|| quote!(__typed_ulid::from_as_impl! { #ty }));
         quote! {
             #display {
                 fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
@@ -339,12 +330,10 @@ impl<'a> Id<'a> {
             ("utoipa", quote!(#ty, #accepts)),
         ];
         let call = |(library, arguments): (&str, TokenStream)| {
-            let span = options
-                .key(library)
-                .filter(|_| self.generics.is_empty())?
-                .span();
-            let name = Ident::new(&format!("{library}_impls"), span);
-            Some(quote_spanned!(span=> __typed_ulid::#name! { #arguments }))
+            let key = options.key(library).filter(|_| self.generics.is_empty())?;
+            let name = Ident::new(&format!("{library}_impls"), key.span());
+            let guessed = (key != library).then(|| quote!(#[guessed]));
+            Some(quote_spanned!(key.span()=> __typed_ulid::#name! { #guessed #arguments }))
         };
         calls.into_iter().filter_map(call).collect()
     }

@@ -1,6 +1,6 @@
 //! The macros behind `typed-ulid`. Depend on that crate instead.
 //!
-//! Data flows one way: `entry` splits the attributes, `options` and `shape` check them and the
+//! Data flows one way: `entry` splits the attributes, `value`, `options` and `shape` check them and the
 //! type, and `expand`, which cannot fail, writes the impls.
 
 mod distinct;
@@ -10,6 +10,7 @@ mod mistakes;
 mod options;
 mod shape;
 mod suggest;
+mod value;
 
 use proc_macro::TokenStream;
 

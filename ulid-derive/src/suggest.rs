@@ -39,16 +39,20 @@ pub(super) fn valid_prefix(prefix: &str, format: Format) -> Option<String> {
     (prefix.is_ascii() && check_prefix(mended, format).is_ok()).then(|| mended.to_owned())
 }
 
-/// Levenshtein's distance. A crate for it would be one more in every user's build.
+/// The fewest insertions, deletions, changes and swaps of neighbours between two words. A crate
+/// for this would be one more in every user's build.
 fn distance(from: &[u8], to: &[u8]) -> usize {
-    let mut row: Vec<usize> = (0..=to.len()).collect();
-    for (done, from_byte) in from.iter().enumerate() {
-        let mut diagonal = std::mem::replace(&mut row[0], done + 1);
-        for (column, to_byte) in to.iter().enumerate() {
-            let replaced = diagonal + usize::from(from_byte != to_byte);
-            diagonal = row[column + 1];
-            row[column + 1] = replaced.min(diagonal + 1).min(row[column] + 1);
+    let mut edits: Vec<Vec<usize>> = (0..=from.len())
+        .map(|i| (i..=i + to.len()).collect())
+        .collect();
+    for i in 1..=from.len() {
+        for j in 1..=to.len() {
+            let changed = edits[i - 1][j - 1] + usize::from(from[i - 1] != to[j - 1]);
+            edits[i][j] = changed.min(edits[i - 1][j] + 1).min(edits[i][j - 1] + 1);
+            if i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1] {
+                edits[i][j] = edits[i][j].min(edits[i - 2][j - 2] + 1);
+            }
         }
     }
-    row[to.len()]
+    edits[from.len()][to.len()]
 }

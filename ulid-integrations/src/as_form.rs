@@ -56,6 +56,21 @@ impl<T: TypedId, F> From<T> for As<T, F> {
     }
 }
 
+/// The way back, which the orphan rule allows only in the ID's own crate.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __from_as_impl {
+    ($id:ty) => {
+        #[automatically_derived]
+        impl<__F> ::core::convert::From<$crate::As<$id, __F>> for $id {
+            #[inline]
+            fn from(__id: $crate::As<$id, __F>) -> Self {
+                __id.id()
+            }
+        }
+    };
+}
+
 #[doc(hidden)]
 impl<T: TypedId, F> Newtype for As<T, F> {
     const __SPEC: &'static Spec = T::__SPEC;

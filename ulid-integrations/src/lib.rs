@@ -55,7 +55,8 @@ pub mod __private {
     #[cfg(feature = "std")]
     pub use crate::stored_value::{StoreError, StoredValue};
     pub use crate::{
-        __diesel_impls as diesel_impls, __schemars_impls as schemars_impls,
-        __serde_impls as serde_impls, __sqlx_impls as sqlx_impls, __utoipa_impls as utoipa_impls,
+        __diesel_impls as diesel_impls, __from_as_impl as from_as_impl,
+        __schemars_impls as schemars_impls, __serde_impls as serde_impls,
+        __sqlx_impls as sqlx_impls, __utoipa_impls as utoipa_impls,
     };
 }

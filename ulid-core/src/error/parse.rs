@@ -37,10 +37,23 @@ pub enum ParseErrorKind {
 pub(crate) enum Cause {
     Empty,
     TooLong,
-    Character { found: char, at: usize, hint: Hint },
-    MissingPrefix { is_uuid: bool },
-    WrongPrefix { start: [u8; QUOTE_LEN], len: usize },
-    SuffixLength { expected: usize, found: usize },
+    Character {
+        found: char,
+        at: usize,
+        hint: Hint,
+    },
+    MissingPrefix {
+        is_uuid: bool,
+    },
+    WrongPrefix {
+        start: [u8; QUOTE_LEN],
+        len: usize,
+    },
+    SuffixLength {
+        expected: usize,
+        found: usize,
+        after_prefix: bool,
+    },
     Overflow,
 }
 
@@ -124,15 +137,21 @@ impl ParseError {
                 }
                 out.push(if len > QUOTE_LEN { "...`" } else { "_`" })
             }
-            Cause::SuffixLength { expected, found } => {
-                let is_bare = self.spec.prefix.is_empty();
-                out.push("expected ")
-                    .push_number(expected as u32, 10)
-                    .push(" characters")
-                    .push(if is_bare { "" } else { " after the prefix" })
-                    .push(", found ")
-                    .push_number(found as u32, 10)
-            }
+            Cause::SuffixLength {
+                expected,
+                found,
+                after_prefix,
+            } => out
+                .push("expected ")
+                .push_number(expected as u32, 10)
+                .push(" characters")
+                .push(if after_prefix {
+                    " after the prefix"
+                } else {
+                    ""
+                })
+                .push(", found ")
+                .push_number(found as u32, 10),
             Cause::Overflow => out.push("the value needs more than 128 bits"),
         };
         message

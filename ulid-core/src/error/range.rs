@@ -4,27 +4,35 @@ use core::fmt;
 ///
 /// Such a time is never clamped or wrapped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RangeError(Side);
+pub struct RangeError(Cause);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Side {
+enum Cause {
     #[cfg(feature = "std")]
     Early,
     Late,
+    #[cfg(feature = "std")]
+    Unconverted,
 }
 
 impl RangeError {
     #[cfg(feature = "std")]
-    pub(crate) const EARLY: Self = Self(Side::Early);
-    pub(crate) const LATE: Self = Self(Side::Late);
+    pub(crate) const EARLY: Self = Self(Cause::Early);
+    pub(crate) const LATE: Self = Self(Cause::Late);
+    #[cfg(feature = "std")]
+    pub(crate) const UNCONVERTED: Self = Self(Cause::Unconverted);
 }
 
 impl fmt::Display for RangeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self.0 {
             #[cfg(feature = "std")]
-            Side::Early => "the time is before 1970, the earliest that a ULID holds",
-            Side::Late => "the time is after 10889-08-02T05:31:50.655Z, the last that a ULID holds",
+            Cause::Early => "the time is before 1970, the earliest that a ULID holds",
+            Cause::Late => {
+                "the time is after 10889-08-02T05:31:50.655Z, the last that a ULID holds"
+            }
+            #[cfg(feature = "std")]
+            Cause::Unconverted => "the time does not fit this system's `SystemTime`",
         })
     }
 }

@@ -1,6 +1,5 @@
 //! Generation from the system's clock and entropy.
 
-use std::time::SystemTime;
 use std::vec::Vec;
 
 use rand::Rng;
@@ -8,7 +7,7 @@ use rand::rngs::StdRng;
 
 use super::{AtomicU64, clock, entropy, sequence, tick};
 use crate::spec::Spec;
-use crate::{RangeError, Ulid, time};
+use crate::{RangeError, Ulid};
 
 /// A batch reads the clock again after this many IDs, so that its times stay true.
 const IDS_PER_CLOCK_READ: usize = 2048;
@@ -39,10 +38,10 @@ impl Spec {
         ulids
     }
 
-    pub(crate) fn generate_at(&self, time: SystemTime) -> Result<Ulid, RangeError> {
+    pub(crate) fn generate_at(&self, unix_ms: u64) -> Result<Ulid, RangeError> {
         let mut random = [0; 10];
         entropy::with_rng(1, |rng| rng.fill_bytes(&mut random));
-        let ulid = Ulid::from_parts(time::to_unix_ms(time)?, random)?;
+        let ulid = Ulid::from_parts(unix_ms, random)?;
         if self.uuid_v7 {
             return Ok(Ulid::from_u128(tick::mark_uuid_v7(ulid.to_u128())));
         }

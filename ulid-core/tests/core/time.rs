@@ -94,3 +94,23 @@ fn times_outside_them_are_errors() {
         );
     }
 }
+
+#[test]
+fn a_time_that_does_not_convert_is_an_error() {
+    struct Never;
+
+    impl TryFrom<Never> for SystemTime {
+        type Error = ();
+
+        fn try_from(_: Never) -> Result<Self, ()> {
+            Err(())
+        }
+    }
+
+    assert!(
+        OrderId::min_at(Never)
+            .unwrap_err()
+            .to_string()
+            .contains("SystemTime")
+    );
+}

@@ -75,7 +75,7 @@ impl<ST: SqlType + SingleValue, V: fmt::Debug> fmt::Debug for Bind<ST, V> {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __diesel_impls {
-    ([$($generics:tt)*] $value:ty, $id:ty, $form:ty) => {
+    ($(#[guessed])? [$($generics:tt)*] $value:ty, $id:ty, $form:ty) => {
         $crate::__diesel_impls! { @expression [$($generics)*] $value, $id }
         $crate::__diesel_impls! { @expression ['__a, $($generics)*] &'__a $value, $id }
         $crate::__diesel_impls! { @expression ['__a, '__b, $($generics)*] &'__a &'__b $value, $id }

@@ -15,7 +15,7 @@ pub(crate) mod exports {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __schemars_impls {
-    ($id:ty, $accepts:expr) => {
+    ($(#[guessed])? $id:ty, $accepts:expr) => {
         #[automatically_derived]
         impl $crate::__private::schemars::JsonSchema for $id {
             fn schema_name() -> $crate::__private::Cow<'static, ::core::primitive::str> {

@@ -15,7 +15,7 @@ pub(crate) mod exports {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __utoipa_impls {
-    ($id:ty, $accepts:expr) => {
+    ($(#[guessed])? $id:ty, $accepts:expr) => {
         // utoipa's derives ask for this hidden trait of a generic argument, as in `Page<OrderId>`.
         // It gives `PartialSchema` too.
         #[automatically_derived]

@@ -19,7 +19,7 @@ pub(crate) mod exports {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __serde_impls {
-    ($id:ty, $accepts:expr) => {
+    ($(#[guessed])? $id:ty, $accepts:expr) => {
         #[automatically_derived]
         impl $crate::__private::serde::Serialize for $id {
             #[inline]

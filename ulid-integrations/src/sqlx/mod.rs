@@ -59,7 +59,7 @@ where
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __sqlx_impls {
-    ([$($generics:tt)*] $id:ty, $form:ty) => {
+    ($(#[guessed])? [$($generics:tt)*] $id:ty, $form:ty) => {
         #[automatically_derived]
         impl<$($generics)* __DB: $crate::__private::SqlxDriver> $crate::__private::sqlx::Type<__DB> for $id {
             fn type_info() -> __DB::TypeInfo {
