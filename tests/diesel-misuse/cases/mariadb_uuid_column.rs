@@ -1,0 +1,15 @@
+#[path = "shared/schema.rs"]
+mod schema;
+
+use diesel::prelude::*;
+use schema::*;
+
+fn right(db: &mut impl diesel::connection::LoadConnection<Backend = diesel::pg::Pg>) {
+    let _ = diesel::delete(orders::table.find(OrderId::generate())).execute(db);
+}
+
+fn wrong(db: &mut impl diesel::connection::LoadConnection<Backend = diesel::mariadb::Mariadb>) {
+    let _ = diesel::delete(orders::table.find(OrderId::generate())).execute(db);
+}
+
+fn main() {}

@@ -1,0 +1,11 @@
+use typed_ulid::{TypedId, Ulid};
+
+#[derive(TypedId)]
+#[typed_id(prefix = "ord", serde, sqlx, diesel, schemars, utoipa)]
+struct OrderId(Ulid);
+
+// Using the type adds no errors.
+fn main() {
+    let id = OrderId::generate();
+    println!("{id} {id:?} {}", id == id.clone());
+}

@@ -1,0 +1,14 @@
+use typed_ulid::{TypedId, Ulid};
+
+#[derive(TypedId)]
+struct OrderId(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(uuid_v7)]
+struct CustomerId(Ulid);
+
+// Using the type adds no errors.
+fn main() {
+    let id = OrderId::generate();
+    println!("{id} {id:?} {}", id == id.clone());
+}

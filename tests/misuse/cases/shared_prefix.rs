@@ -1,0 +1,17 @@
+use typed_ulid::{TypedId, Ulid, assert_distinct_prefixes};
+
+#[derive(TypedId)]
+#[typed_id(prefix = "ord")]
+struct OrderId(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(prefix = "org", alias = "ord")]
+struct OrganizationId(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(prefix = "cus")]
+struct CustomerId(Ulid);
+
+assert_distinct_prefixes!(OrderId, OrganizationId, CustomerId);
+
+fn main() {}

@@ -1,0 +1,188 @@
+use regex::Regex;
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use typed_ulid::{Encoding, TypedId, Ulid};
+use typed_ulid_tests::X;
+use utoipa::{IntoParams, OpenApi, ToSchema};
+
+#[derive(TypedId)]
+#[typed_id(prefix = "ord", serde, schemars, utoipa)]
+struct OrderId(Ulid);
+
+fn changes(text: &str) -> Vec<String> {
+    let mut changed = vec![text.to_owned()];
+    for index in 0..=text.len() {
+        let (head, tail) = text.split_at(index);
+        let rest = tail.get(1..).unwrap_or_default();
+        changed.push(format!("{head}{rest}"));
+        for character in ('\0'..='\x7f').chain(['é', '\u{212a}', '\u{660}']) {
+            changed.extend([
+                format!("{head}{character}{tail}"),
+                format!("{head}{character}{rest}"),
+            ]);
+        }
+    }
+    changed
+}
+
+fn check_agreement<T: TypedId + DeserializeOwned + JsonSchema + ToSchema>() {
+    let schema = json!(T::schema());
+    assert_eq!(schema, T::json_schema(&mut Default::default()).to_value());
+    assert!(T::parse(schema["examples"][0].as_str().unwrap()).is_ok());
+    let pattern = Regex::new(schema["pattern"].as_str().unwrap()).unwrap();
+
+    let text = T::from_ulid(X).to_string();
+    let suffix = text.rsplit('_').next().unwrap();
+    let mut lengths = Vec::new();
+    for start in [
+        &text,
+        &format!("old2_{suffix}"),
+        &format!("old_{suffix}"),
+        suffix,
+        &X.encode(Encoding::Uuid),
+    ] {
+        for candidate in changes(start) {
+            let is_read = serde_json::from_value::<T>(json!(candidate)).is_ok();
+            assert_eq!(
+                pattern.is_match(&candidate),
+                is_read,
+                "{candidate:?} and {pattern}"
+            );
+            lengths.extend(is_read.then_some(candidate.len()));
+        }
+    }
+    assert_eq!(
+        json!([lengths.iter().min(), lengths.iter().max()]),
+        json!([schema["minLength"], schema["maxLength"]])
+    );
+}
+
+macro_rules! agreement_tests {
+    ($($test:ident: $format:literal,)*) => {$(
+        #[test]
+        fn $test() {
+            agreement_tests!(@one $format, prefix = "ord", serde);
+            agreement_tests!(@one $format, prefix = "line_item", alias = "old", serde);
+            agreement_tests!(@one $format, prefix = "ord", serde(accept_bare));
+            agreement_tests!(@one $format, prefix = "ord", serde(accept_uuid));
+            agreement_tests!(@one $format, prefix = "ord", alias = "old", serde(accept_bare, accept_uuid));
+            agreement_tests!(@one $format, no_prefix, serde(accept_uuid));
+        }
+    )*};
+    (@one $format:literal, $($keys:tt)*) => {{
+        #[derive(TypedId)]
+        #[typed_id(format = $format, schemars, utoipa, $($keys)*)]
+        struct Id(Ulid);
+        check_agreement::<Id>();
+    }};
+}
+
+agreement_tests! {
+    upper_patterns_take_what_serde_takes: "upper",
+    lower_patterns_take_what_serde_takes: "lower",
+    base62_patterns_take_what_serde_takes: "base62",
+    typeid_patterns_take_what_serde_takes: "typeid",
+}
+
+#[derive(serde::Serialize, JsonSchema, ToSchema)]
+struct Order {
+    id: OrderId,
+    parent: Option<OrderId>,
+    children: Vec<OrderId>,
+}
+
+fn order_id_schema() -> Value {
+    json!({
+        "type": "string",
+        "pattern": "^ord_[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}$",
+        "minLength": 30,
+        "maxLength": 30,
+        "examples": ["ord_01EWW6K6EXFDX9JV0E9CAHPXG5"],
+    })
+}
+
+fn check_fields(fields: &Value, reference: &str) {
+    assert_eq!(fields["id"]["$ref"], reference);
+    assert_eq!(fields["children"]["items"]["$ref"], reference);
+    assert!(
+        fields["parent"].to_string().contains(reference)
+            && fields["parent"].to_string().contains("null")
+    );
+}
+
+#[test]
+fn schemars_refers_to_one_named_schema() {
+    let schema = schemars::schema_for!(Order).to_value();
+    assert_eq!(schema["$defs"], json!({ "OrderId": order_id_schema() }));
+    check_fields(&schema["properties"], "#/$defs/OrderId");
+}
+
+#[test]
+fn schemars_keeps_two_types_of_one_name_apart() {
+    mod legacy {
+        #[derive(typed_ulid::TypedId)]
+        #[typed_id(prefix = "old", schemars)]
+        pub struct OrderId(typed_ulid::Ulid);
+    }
+    let schema = schemars::schema_for!((OrderId, legacy::OrderId)).to_value();
+    assert_eq!(schema["$defs"].as_object().unwrap().len(), 2);
+}
+
+#[test]
+fn utoipa_refers_to_it_from_fields_and_generic_arguments() {
+    #[derive(serde::Serialize, ToSchema)]
+    struct Page<T> {
+        items: Vec<T>,
+    }
+
+    #[derive(OpenApi)]
+    #[openapi(components(schemas(Order, Page<OrderId>)))]
+    struct Api;
+
+    let schemas = &json!(Api::openapi())["components"]["schemas"];
+    assert_eq!(schemas["OrderId"], order_id_schema());
+    check_fields(
+        &schemas["Order"]["properties"],
+        "#/components/schemas/OrderId",
+    );
+    assert_eq!(
+        schemas["Page_OrderId"]["properties"]["items"]["items"],
+        order_id_schema()
+    );
+}
+
+#[test]
+#[expect(dead_code, reason = "only the description of the handler is used")]
+fn utoipa_describes_path_and_query_parameters() {
+    #[derive(IntoParams)]
+    #[into_params(parameter_in = Query)]
+    struct Paging {
+        starting_after: Option<OrderId>,
+    }
+
+    #[utoipa::path(get, path = "/orders/{id}", params(("id" = OrderId, Path), Paging, ("before" = inline(OrderId), Query)))]
+    fn related() {}
+
+    // utoipa collects the schemas of bodies by itself, but not those of parameters.
+    #[derive(OpenApi)]
+    #[openapi(paths(related), components(schemas(OrderId)))]
+    struct Api;
+
+    let document = json!(Api::openapi());
+    let parameters = &document["paths"]["/orders/{id}"]["get"]["parameters"];
+    assert_eq!(
+        parameters[0]["schema"]["$ref"],
+        "#/components/schemas/OrderId"
+    );
+    assert!(
+        parameters[1]["schema"]
+            .to_string()
+            .contains("#/components/schemas/OrderId")
+    );
+    assert_eq!(parameters[2]["schema"], order_id_schema());
+    assert_eq!(
+        document["components"]["schemas"]["OrderId"],
+        order_id_schema()
+    );
+}
