@@ -1,0 +1,123 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::time::SystemTime;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use typed_ulid::__private::{Format, PrefixError, check_prefix};
+
+use crate::form::Form;
+use crate::time;
+
+/// Make, inspect and convert prefixed ULIDs.
+#[derive(Parser)]
+#[command(name = "typed-ulid", version, after_help = time::HELP)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print new IDs in order, one to a line
+    #[command(after_help = time::HELP)]
+    New(New),
+    /// Show an ID's prefix, time, encodings and SQL literals
+    Inspect {
+        /// Print one JSON object to a line
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Write IDs in another form
+    Convert {
+        /// The form to write
+        #[arg(long, value_name = "FORM")]
+        to: Form,
+        /// The prefix to write; the input's own is dropped
+        #[arg(long, value_parser = prefix)]
+        prefix: Option<String>,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Print the two bounds for `id >= first AND id < second`
+    #[command(after_help = time::HELP)]
+    Range {
+        /// The first time in the range
+        #[arg(value_parser = time::parse)]
+        start: SystemTime,
+        /// The first time after it
+        #[arg(value_parser = time::parse)]
+        end: SystemTime,
+        /// The prefix to write
+        #[arg(long, value_parser = prefix)]
+        prefix: Option<String>,
+        /// The form to write
+        #[arg(long, value_name = "FORM", default_value = "base32")]
+        to: Form,
+    },
+    /// Print SQL functions that convert IDs in a database console
+    Sql {
+        /// The database
+        dialect: Dialect,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct New {
+    /// The prefix, without its `_`
+    #[arg(value_parser = prefix)]
+    pub prefix: Option<String>,
+    /// How many to print
+    #[arg(short = 'n', long, default_value_t = 1)]
+    pub count: u64,
+    /// Their time, in place of now
+    #[arg(long, value_name = "TIME", value_parser = time::parse)]
+    pub at: Option<SystemTime>,
+    /// The text after the prefix
+    #[arg(long, default_value = "upper", value_parser = format())]
+    pub format: Format,
+    /// Make them valid version 7 UUIDs too, as `--format typeid` does
+    #[arg(long)]
+    pub uuid_v7: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// The form of the input, where its length does not tell
+    #[arg(long, value_name = "FORM")]
+    pub from: Option<Form>,
+    /// IDs with any prefix or none. Without them, lines are read from standard input
+    #[arg(value_name = "ID")]
+    pub ids: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Dialect {
+    /// PostgreSQL
+    Postgres,
+    /// MySQL and MariaDB
+    Mysql,
+}
+
+/// Exits as clap does, for arguments that are wrong only together.
+pub fn refuse(message: impl Display) -> ! {
+    Args::command()
+        .error(ErrorKind::ArgumentConflict, message)
+        .exit()
+}
+
+fn prefix(text: &str) -> Result<String, PrefixError> {
+    check_prefix(text, Format::Upper).map(|()| text.to_owned())
+}
+
+fn format() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::NAMED.map(|(name, _)| name)).try_map(|chosen: String| {
+        let named = Format::NAMED.into_iter().find(|(name, _)| *name == chosen);
+        named.map(|(_, format)| format).ok_or("unknown format")
+    })
+}

@@ -1,0 +1,43 @@
+//! The `new` command.
+
+use std::io::{self, Write};
+
+use typed_ulid::__private::{Format, Spec, check_prefix, prefixed_text};
+use typed_ulid::{Generator, Ulid};
+
+use crate::args::{self, New};
+
+pub fn print(request: &New, out: &mut impl Write) -> io::Result<()> {
+    if let Some(Err(error)) = request
+        .prefix
+        .as_ref()
+        .map(|prefix| check_prefix(prefix, request.format))
+    {
+        args::refuse(error);
+    }
+    let prefix: &str = request.prefix.as_deref().unwrap_or_default();
+    let uuid_v7 = request.uuid_v7 || request.format == Format::TypeId;
+    let spec = Spec {
+        uuid_v7,
+        ..*Spec::ULID
+    };
+    let mut backfill = if uuid_v7 {
+        Generator::uuid_v7()
+    } else {
+        Generator::new()
+    };
+    for _ in 0..request.count {
+        let ulid: Ulid = match request.at {
+            None => spec.generate(),
+            Some(time) => Ulid::generate_at(time)
+                .and_then(|unordered| backfill.generate(unordered.unix_ms(), unordered.random()))
+                .map_err(io::Error::other)?,
+        };
+        writeln!(
+            out,
+            "{}",
+            prefixed_text(prefix, ulid, request.format.encoding())
+        )?;
+    }
+    Ok(())
+}

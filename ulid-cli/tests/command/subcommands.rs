@@ -1,0 +1,204 @@
+use serde_json::{Value, json};
+use typed_ulid::Ulid;
+
+use crate::{ID, UUID, assert_refused, ok};
+
+const FORMS: [(&str, &str); 7] = [
+    ("base32", "01EWW6K6EXQDX5JV0E9CAHPXG5"),
+    ("base32-lower", "01eww6k6exqdx5jv0e9cahpxg5"),
+    ("base62", "02lTWS4gyBls26RavQj9sr"),
+    ("base64url", "AXc4aZndu3pZbA5LFRt2BQ"),
+    ("hex", "0177386999ddbb7a596c0e4b151b7605"),
+    ("uuid", UUID),
+    ("decimal", "1948255503464693300277367552865957381"),
+];
+
+fn facts(id: &str) -> Value {
+    ok(&format!("inspect --json {id}")).parse().unwrap()
+}
+
+#[test]
+fn new_prints_ids_in_order_in_each_format() {
+    for (format, len) in [("upper", 26), ("lower", 26), ("base62", 22), ("typeid", 26)] {
+        for time in ["", " --at 2021-01-25"] {
+            let out = ok(&format!("new line_item -n 500 --format {format}{time}"));
+            let ids: Vec<&str> = out
+                .lines()
+                .map(|id| id.strip_prefix("line_item_").unwrap())
+                .collect();
+            assert!(ids.len() == 500 && ids.is_sorted_by(|a, b| a < b) && ids[0].len() == len);
+            assert_eq!(
+                out == out.to_lowercase(),
+                matches!(format, "lower" | "typeid")
+            );
+        }
+    }
+    assert!(
+        Ulid::parse(&ok("new"))
+            .unwrap()
+            .timestamp()
+            .elapsed()
+            .unwrap()
+            .as_secs()
+            < 600
+    );
+}
+
+#[test]
+fn new_makes_version_7_uuids_on_request() {
+    for options in ["--uuid-v7", "--format typeid", "--uuid-v7 --at 0s"] {
+        let out = ok(&format!("new -n 50 {options}"));
+        assert!(
+            out.lines()
+                .all(|id| Ulid::parse(id).unwrap().to_bytes()[6] >> 4 == 7)
+        );
+    }
+}
+
+#[test]
+fn new_refuses_a_bad_prefix() {
+    assert_refused("new ord_", 2, "does not end with `_`");
+    assert_refused("new s3 --format typeid", 2, "no digit");
+}
+
+#[test]
+fn times_are_utc_unless_they_say_otherwise() {
+    for (given, shown) in [
+        ("2021-01-25T07:19:40.7659Z", "2021-01-25T07:19:40.765Z"),
+        ("2021-01-25T07:19:40", "2021-01-25T07:19:40.000Z"),
+        ("2021-01-25T07:19:40-02:30", "2021-01-25T09:49:40.000Z"),
+        ("2021-01-25", "2021-01-25T00:00:00.000Z"),
+        ("1611559180765ms", "2021-01-25T07:19:40.765Z"),
+        ("1611559180s", "2021-01-25T07:19:40.000Z"),
+        ("+10889-08-02T05:31:50.655Z", "+10889-08-02T05:31:50.655Z"),
+    ] {
+        assert_eq!(facts(&ok(&format!("new ord --at {given}")))["time"], shown);
+    }
+    for (given, words) in [
+        ("1611559180", "needs its unit"),
+        ("5m", "needs its unit"),
+        ("2021-02-30", "not a time"),
+        ("yesterday", "not a time"),
+        ("1969-12-31", "before 1970"),
+        ("281474976710656ms", "after 10889"),
+        ("18446744073709551615s", "too far"),
+    ] {
+        assert_refused(&format!("new --at {given}"), 2, words);
+    }
+}
+
+#[test]
+fn inspect_shows_every_fact() {
+    let mut expected = json!({
+        "prefix": "ord",
+        "time": "2021-01-25T07:19:40.765Z",
+        "unix_ms": 1_611_559_180_765_u64,
+        "postgres": format!("'{UUID}'::uuid"),
+        "mysql": "X'0177386999ddbb7a596c0e4b151b7605'",
+        "sqlite": "X'0177386999ddbb7a596c0e4b151b7605'",
+    });
+    for (form, text) in FORMS {
+        expected[form.replace('-', "_")] = text.into();
+    }
+    assert_eq!(facts(ID), expected);
+    assert_eq!(facts(UUID)["prefix"], Value::Null);
+
+    let text = ok(&format!("inspect {ID}"));
+    assert!(
+        text.starts_with("prefix        ord\ntime          2021-01-25T07:19:40.765Z\n"),
+        "{text}"
+    );
+    assert_eq!(text.lines().count(), expected.as_object().unwrap().len());
+}
+
+#[test]
+fn convert_goes_from_every_form_to_every_other() {
+    for (from, input) in FORMS {
+        for (to, output) in FORMS {
+            let converted = ok(&format!(
+                "convert --from {from} --to {to} {input} line_item_{input}"
+            ));
+            assert_eq!(converted, format!("{output}\n{output}"));
+        }
+    }
+    let max = "_____________________w";
+    assert_eq!(
+        ok(&format!(
+            "convert --from base64url --to hex {max} ord_{max}"
+        )),
+        format!("{0}\n{0}", "f".repeat(32))
+    );
+}
+
+#[test]
+fn convert_recognises_a_form_where_there_is_one_reading() {
+    let unambiguous = FORMS
+        .into_iter()
+        .map(|(_, text)| text)
+        .filter(|text| text.len() != 22);
+    for input in unambiguous.chain([
+        "key_02lTWS4gyBls26RavQj9sr",
+        "CUS_O1EWW-6K6EX-QDX5J-V0E9C-AHPXG5",
+    ]) {
+        assert_eq!(ok(&format!("convert --to base32 --prefix ord {input}")), ID);
+    }
+}
+
+#[test]
+fn convert_asks_instead_of_guessing() {
+    for input in [
+        FORMS[2].1,
+        FORMS[3].1,
+        "AXc4aZndu3pZbA5L_Rt2BQ",
+        &ID[..26],
+        "12345678901234567890123456",
+        "42",
+    ] {
+        assert_refused(&format!("convert --to hex {input}"), 1, "--from");
+    }
+}
+
+#[test]
+fn a_bad_id_is_refused_with_its_cause() {
+    for (input, words) in [
+        (
+            &ID[..29],
+            "argument 1: invalid Ulid: expected 26 characters after the prefix, found 25",
+        ),
+        (&UUID[..30], "expected 36 characters, found 30"),
+        ("ord_01EWW6K6EXQDX5JV0E9CAHPXGU", "`U` at byte 29"),
+        ("o.d_01EWW6K6EXQDX5JV0E9CAHPXG5", "a prefix has only"),
+        (
+            "340282366920938463463374607431768211456",
+            "more than 128 bits",
+        ),
+        ("--from decimal +5", "only the digits"),
+    ] {
+        assert_refused(&format!("inspect {input}"), 1, words);
+    }
+}
+
+#[test]
+fn range_prints_two_bounds() {
+    assert_eq!(
+        ok("range 1611559180765ms 2021-01-25T07:19:40.766Z --prefix ord"),
+        "ord_01EWW6K6EX0000000000000000\nord_01EWW6K6EY0000000000000000"
+    );
+    assert_eq!(
+        ok("range 0s 1s --to uuid"),
+        "00000000-0000-0000-0000-000000000000\n00000000-03e8-0000-0000-000000000000"
+    );
+    assert_refused("range 2021-01-26 2021-01-25", 2, "before START");
+}
+
+#[test]
+fn sql_prints_the_functions() {
+    assert_eq!(
+        ok("sql postgres"),
+        include_str!("../../sql/postgres.sql").trim_end()
+    );
+    assert_eq!(
+        ok("sql mysql"),
+        include_str!("../../sql/mysql.sql").trim_end()
+    );
+}
