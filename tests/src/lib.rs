@@ -1,5 +1,10 @@
-//! Values that the tests share.
+//! What the tests share.
 
+mod database;
+mod manual;
+
+pub use database::{Database, Server};
+pub use manual::sql_in_manual;
 use typed_ulid::Ulid;
 
 /// The value that the manual uses. It was made at `X_MS`.

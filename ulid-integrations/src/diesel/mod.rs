@@ -49,7 +49,7 @@ pub trait DieselBackend: Backend {
 /// A value bound as `ST`. diesel's derive cannot be put on a user's type from outside, and its
 /// expression type is private, so each ID forwards to this.
 #[doc(hidden)]
-#[derive(AsExpression)]
+#[derive(AsExpression, Clone, Copy)]
 #[diesel(sql_type = ST)]
 pub struct Bind<ST: SqlType + SingleValue, V>(V, PhantomData<ST>);
 
