@@ -1,0 +1,19 @@
+//! Types that use every key, so that the listing also holds what the derive gives.
+
+use typed_ulid::{TypedId, Ulid};
+
+#[derive(TypedId)]
+#[typed_id(
+    prefix = "ord",
+    alias = "order",
+    format = "lower",
+    store = "text",
+    uuid_v7
+)]
+#[typed_id(serde(accept_bare, accept_uuid), sqlx, diesel, schemars, utoipa)]
+pub struct Everything(Ulid);
+
+#[derive(TypedId, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+#[typed_id(no_prefix, crate = ::typed_ulid)]
+#[typed_id(skip(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug))]
+pub struct Least(Ulid);
