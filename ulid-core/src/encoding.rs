@@ -1,7 +1,7 @@
 //! The ways to write 128 bits as text.
 
 use crate::Ulid;
-use crate::codec::{self, Buffer, base32, base62, base64url, hex};
+use crate::codec::{Buffer, base32, base62, base64url, fastest, hex};
 
 /// A way to write a [`Ulid`] as text, for [`Ulid::encode`] and [`Ulid::decode`].
 ///
@@ -52,23 +52,25 @@ impl Encoding {
         }
     }
 
-    /// Fills the first `self.len()` bytes of `out`, and writes nothing but ASCII.
-    #[inline]
-    pub(crate) fn write(self, ulid: Ulid, out: &mut Buffer) {
+    /// Hands `take` the value's `self.len()` characters, and perhaps more after them. All are ASCII.
+    #[inline(always)]
+    pub(crate) fn write<T>(self, ulid: Ulid, take: impl FnOnce(&[u8]) -> T) -> T {
+        let mut out: Buffer = [0; hex::UUID_LEN];
         match self {
-            Self::Base32 => codec::encode_base32(ulid, &base32::UPPER, out),
-            Self::Base32Lower => codec::encode_base32(ulid, &base32::LOWER, out),
-            Self::Base62 => base62::encode(ulid.to_u128(), out),
-            Self::Base64Url => base64url::encode(ulid.to_u128(), out),
-            Self::Hex => hex::encode(ulid.to_u128(), false, out),
-            Self::Uuid => hex::encode(ulid.to_u128(), true, out),
+            Self::Base32 => return fastest::encode_base32(ulid, &base32::UPPER, take),
+            Self::Base32Lower => return fastest::encode_base32(ulid, &base32::LOWER, take),
+            Self::Base62 => base62::encode(ulid.to_u128(), &mut out),
+            Self::Base64Url => base64url::encode(ulid.to_u128(), &mut out),
+            Self::Hex => hex::encode(ulid.to_u128(), false, &mut out),
+            Self::Uuid => hex::encode(ulid.to_u128(), true, &mut out),
         }
+        take(&out)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn read(self, text: &[u8]) -> Option<Ulid> {
         let value = match self {
-            Self::Base32 | Self::Base32Lower => base32::decode(text),
+            Self::Base32 | Self::Base32Lower => return base32::decode(text),
             Self::Base62 => base62::decode(text),
             Self::Base64Url => base64url::decode(text),
             Self::Hex => hex::decode(text, false),
@@ -81,10 +83,10 @@ impl Encoding {
     }
 
     /// `read` with the fastest code for this processor. It may give `None` for valid text.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn read_fast(self, text: &[u8]) -> Option<Ulid> {
         if self.is_crockford() {
-            codec::decode_base32(text)
+            fastest::decode_base32(text)
         } else {
             self.read(text)
         }

@@ -1,6 +1,7 @@
 //! An ID's text on the stack.
 
 use core::fmt::{self, Write};
+use core::mem::MaybeUninit;
 use core::ops::Deref;
 
 use crate::codec::{Buffer, base32};
@@ -15,57 +16,53 @@ const CAPACITY: usize = MAX_PREFIX_LEN + 1 + size_of::<Buffer>();
 #[derive(Clone, Copy)]
 #[repr(C, align(8))]
 pub struct IdText {
-    /// UTF-8 up to `len`.
-    bytes: [u8; CAPACITY],
+    /// UTF-8 up to `len`. Clearing the rest would cost as much as the encoding.
+    bytes: [MaybeUninit<u8>; CAPACITY],
     len: u8,
 }
 
 /// `prefix`, `_` and the value, or the value alone if `prefix` is empty.
 ///
 /// Panics if `prefix` is longer than `check_prefix` allows.
-#[inline]
+#[inline(always)]
 pub fn prefixed_text(prefix: &str, ulid: Ulid, encoding: Encoding) -> IdText {
-    IdText::build(prefix, encoding, |out| encoding.write(ulid, out))
+    encoding.write(ulid, |ascii| IdText::join(prefix, ascii, encoding.len()))
 }
 
 /// `Encoding::Base32` without vector code, so that tests and benchmarks can reach both.
 #[inline]
 pub fn encode_with_tables(ulid: Ulid) -> IdText {
-    IdText::build("", Encoding::Base32, |out| {
-        base32::encode(ulid.to_u128(), &base32::UPPER, out);
-    })
+    IdText::join("", &base32::encode(ulid, &base32::UPPER), base32::LEN)
 }
 
 impl IdText {
-    /// `write_ascii` must write nothing but ASCII.
-    #[inline]
-    fn build(prefix: &str, encoding: Encoding, write_ascii: impl FnOnce(&mut Buffer)) -> Self {
-        let start = if prefix.is_empty() {
-            0
-        } else {
-            prefix.len() + 1
-        };
-        let mut text = Self {
-            bytes: [0; CAPACITY],
-            len: (start + encoding.len()) as u8,
-        };
-        let (head, tail) = text.bytes.split_at_mut(start);
-        if let [name @ .., separator] = head {
-            name.copy_from_slice(prefix.as_bytes());
-            *separator = SEPARATOR;
+    /// The suffix is the first `len` bytes of `ascii`.
+    #[inline(always)]
+    fn join(prefix: &str, ascii: &[u8], len: usize) -> Self {
+        assert!(len <= ascii.len());
+        let mut bytes = [MaybeUninit::uninit(); CAPACITY];
+        let mut start = 0;
+        if !prefix.is_empty() {
+            fill(&mut bytes, prefix.as_bytes());
+            bytes[prefix.len()].write(SEPARATOR);
+            start = prefix.len() + 1;
         }
-        write_ascii(tail.first_chunk_mut().expect("the prefix is too long"));
-        text
+        fill(&mut bytes[start..], ascii);
+        let len = (start + len) as u8;
+        Self { bytes, len }
     }
 
     /// The text as a `str`.
     #[inline]
     #[allow(unsafe_code)]
     pub fn as_str(&self) -> &str {
-        let bytes: &[u8] = &self.bytes[..usize::from(self.len)];
-        debug_assert!(str::from_utf8(bytes).is_ok());
-        // SAFETY: `build` is the only writer, and it puts only ASCII after a whole `str`.
-        unsafe { str::from_utf8_unchecked(bytes) }
+        // SAFETY: `join` is the only writer. It fills `len` bytes, with a `str` and then ASCII.
+        unsafe {
+            let bytes: &[u8] =
+                core::slice::from_raw_parts(self.bytes.as_ptr().cast(), self.len.into());
+            debug_assert!(str::from_utf8(bytes).is_ok());
+            str::from_utf8_unchecked(bytes)
+        }
     }
 
     /// `Formatter::pad` without its cut at the precision.
@@ -81,6 +78,13 @@ impl IdText {
         (0..before).try_for_each(|_| f.write_char(fill))?;
         f.write_str(self)?;
         (before..padding).try_for_each(|_| f.write_char(fill))
+    }
+}
+
+#[inline(always)]
+fn fill(slots: &mut [MaybeUninit<u8>], bytes: &[u8]) {
+    for (slot, byte) in slots[..bytes.len()].iter_mut().zip(bytes) {
+        slot.write(*byte);
     }
 }
 

@@ -57,6 +57,7 @@ impl fmt::Display for PrefixError {
 impl core::error::Error for PrefixError {}
 
 /// `==` on bytes, which `const` code cannot call.
+#[inline]
 pub(crate) const fn same_bytes(left: &[u8], right: &[u8]) -> bool {
     if left.len() != right.len() {
         return false;

@@ -74,7 +74,7 @@ impl Spec {
         same_bytes(self.prefix.as_bytes(), candidate)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn text(&self, ulid: Ulid) -> IdText {
         crate::id_text::prefixed_text(self.prefix, ulid, self.format.encoding())
     }

@@ -11,7 +11,7 @@ pub const MAX_INPUT_LEN: usize = 256;
 
 impl Spec {
     /// The `const` parser, on tables.
-    #[inline]
+    #[inline(always)]
     pub const fn parse(&'static self, text: &str) -> Result<Ulid, ParseError> {
         if let Some(suffix) = self.usual_suffix(text)
             && let Some(ulid) = self.format.encoding().read(suffix)
@@ -22,7 +22,7 @@ impl Spec {
     }
 
     /// `parse` with the fastest code for this processor.
-    #[inline]
+    #[inline(always)]
     pub fn parse_fast(&'static self, text: &str) -> Result<Ulid, ParseError> {
         if let Some(suffix) = self.usual_suffix(text)
             && let Some(ulid) = self.format.encoding().read_fast(suffix)
@@ -38,7 +38,7 @@ impl Spec {
     }
 
     /// Reads text in `encoding`, whatever this type's own format.
-    #[inline]
+    #[inline(always)]
     pub fn decode(&'static self, text: &str, encoding: Encoding) -> Result<Ulid, ParseError> {
         match encoding.read_fast(text.as_bytes()) {
             Some(ulid) => Ok(ulid),
@@ -52,7 +52,7 @@ impl Spec {
     }
 
     /// The suffix of text that has the current prefix, the right length and an allowed case.
-    #[inline]
+    #[inline(always)]
     const fn usual_suffix<'a>(&self, text: &'a str) -> Option<&'a [u8]> {
         let prefix: &[u8] = self.prefix.as_bytes();
         let start = if prefix.is_empty() {

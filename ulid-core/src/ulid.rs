@@ -28,16 +28,17 @@ use crate::{Encoding, IdText, ParseError, RangeError, id_text, time};
 /// # Ok::<(), typed_ulid::ParseError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-// Aligned so that it moves as two words.
-#[repr(C, align(8))]
-pub struct Ulid([u8; 16]);
+// The 16 bytes in order, as two words. An array would move through memory, where reading at once
+// what was written in halves stalls the processor.
+#[repr(C)]
+pub struct Ulid(u64, u64);
 
 impl Ulid {
     /// The lowest value, with all 128 bits clear.
-    pub const NIL: Self = Self([0; 16]);
+    pub const NIL: Self = Self::from_u128(0);
 
     /// The highest value, with all 128 bits set.
-    pub const MAX: Self = Self([0xFF; 16]);
+    pub const MAX: Self = Self::from_u128(u128::MAX);
 
     /// Joins a time and 80 random bits.
     ///
@@ -49,7 +50,7 @@ impl Ulid {
         }
         let mut bytes = ((unix_ms as u128) << 80).to_be_bytes();
         *bytes.last_chunk_mut().unwrap() = random;
-        Ok(Self(bytes))
+        Ok(Self::from_bytes(bytes))
     }
 
     /// The time, in milliseconds since 1970.
@@ -63,42 +64,44 @@ impl Ulid {
     #[inline]
     #[must_use]
     pub const fn random(self) -> [u8; 10] {
-        *self.0.last_chunk().unwrap()
+        *self.to_bytes().last_chunk().unwrap()
     }
 
     /// The value of 16 big-endian bytes.
     #[inline]
     #[must_use]
     pub const fn from_bytes(bytes: [u8; 16]) -> Self {
-        Self(bytes)
+        Self::from_u128(u128::from_be_bytes(bytes))
     }
 
     /// The 16 bytes, big-endian.
     #[inline]
     #[must_use]
     pub const fn to_bytes(self) -> [u8; 16] {
-        self.0
+        self.to_u128().to_be_bytes()
     }
 
     /// The 16 bytes, big-endian, by reference.
     #[inline]
     #[must_use]
+    #[allow(unsafe_code)]
     pub const fn as_bytes(&self) -> &[u8; 16] {
-        &self.0
+        // SAFETY: `Self` is 16 bytes with no padding, and bytes need no alignment.
+        unsafe { &*core::ptr::from_ref(self).cast() }
     }
 
     /// The value of an integer whose top 48 bits are the time.
     #[inline]
     #[must_use]
     pub const fn from_u128(value: u128) -> Self {
-        Self(value.to_be_bytes())
+        Self(((value >> 64) as u64).to_be(), (value as u64).to_be())
     }
 
     /// The value as an integer whose top 48 bits are the time.
     #[inline]
     #[must_use]
     pub const fn to_u128(self) -> u128 {
-        u128::from_be_bytes(self.0)
+        (u64::from_be(self.0) as u128) << 64 | u64::from_be(self.1) as u128
     }
 
     /// Reads 26 Crockford characters in either case. [`str::parse`] does the same, and is faster
@@ -263,7 +266,7 @@ impl From<Ulid> for String {
 #[cfg(feature = "uuid")]
 impl From<uuid::Uuid> for Ulid {
     fn from(uuid: uuid::Uuid) -> Self {
-        Self(*uuid.as_bytes())
+        Self::from_bytes(*uuid.as_bytes())
     }
 }
 
@@ -271,6 +274,6 @@ impl From<uuid::Uuid> for Ulid {
 #[cfg(feature = "uuid")]
 impl From<Ulid> for uuid::Uuid {
     fn from(ulid: Ulid) -> Self {
-        Self::from_bytes(ulid.0)
+        Self::from_bytes(ulid.to_bytes())
     }
 }

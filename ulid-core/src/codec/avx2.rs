@@ -5,34 +5,46 @@
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
-use super::Buffer;
-use super::base32::{Alphabet, LEN, MAX_FIRST_DIGIT, VALUES};
+use super::base32::{self, Alphabet, LEN, MAX_FIRST_DIGIT, VALUES};
 use crate::Ulid;
 
-/// Proof that this processor has AVX2.
-#[derive(Clone, Copy)]
-pub(super) struct Avx2(());
-
-impl Avx2 {
-    #[inline]
-    pub(super) fn detect() -> Option<Self> {
-        std::is_x86_feature_detected!("avx2").then_some(Self(()))
+/// With `take` in each branch, the compiler stores the digits straight where they end up.
+#[inline(always)]
+pub(crate) fn encode_base32<T>(
+    ulid: Ulid,
+    alphabet: &Alphabet,
+    take: impl FnOnce(&[u8]) -> T,
+) -> T {
+    if std::is_x86_feature_detected!("avx2") {
+        // SAFETY: this processor has AVX2.
+        take(&unsafe { encode(ulid, alphabet) })
+    } else {
+        take(&encode_with_tables(ulid, alphabet))
     }
+}
 
-    /// Writes 26 digits, then 6 more that mean nothing: one wide store is the fastest.
-    #[inline]
-    pub(super) fn encode(self, ulid: Ulid, alphabet: &Alphabet, out: &mut Buffer) {
-        // SAFETY: `self` exists only where AVX2 does.
-        unsafe { encode(u128::from_ne_bytes(ulid.to_bytes()), alphabet, out) }
-    }
+/// Gives `None` for the nil value too, so that the result crosses the call in registers.
+#[inline(always)]
+pub(crate) fn decode_base32(text: &[u8]) -> Option<Ulid> {
+    let text: &[u8; LEN] = text.try_into().ok()?;
+    let ulid: Ulid = if std::is_x86_feature_detected!("avx2") {
+        // SAFETY: this processor has AVX2.
+        unsafe { decode(text) }
+    } else {
+        decode_with_tables(text)
+    };
+    (ulid != Ulid::NIL).then_some(ulid)
+}
 
-    /// Gives `None` for the nil value too, so that the result crosses the call in registers.
-    #[inline]
-    pub(super) fn decode(self, text: &[u8; LEN]) -> Option<Ulid> {
-        // SAFETY: `self` exists only where AVX2 does.
-        let bytes: u128 = unsafe { decode(text) };
-        (bytes != 0).then(|| Ulid::from_bytes(bytes.to_ne_bytes()))
-    }
+// Inlined beside the vector calls, the table code would slow those down.
+#[inline(never)]
+fn encode_with_tables(ulid: Ulid, alphabet: &Alphabet) -> [u8; LEN] {
+    base32::encode(ulid, alphabet)
+}
+
+#[inline(never)]
+fn decode_with_tables(text: &[u8; LEN]) -> Ulid {
+    base32::decode(text).unwrap_or(Ulid::NIL)
 }
 
 /// As a shuffle index, gives a zero byte. As a digit's value, marks a foreign byte.
@@ -72,12 +84,14 @@ const fn windows(first: usize, target: usize) -> (__m256i, __m256i) {
     (vector(shuffle), vector(factors))
 }
 
+/// The 26 digits, then 6 more that mean nothing: one wide store is the fastest.
+#[inline]
 #[target_feature(enable = "avx2")]
-fn encode(bytes: u128, alphabet: &Alphabet, out: &mut Buffer) {
+fn encode(ulid: Ulid, alphabet: &Alphabet) -> [u8; 32] {
     const EVEN: (__m256i, __m256i) = windows(0, 16);
     const ODD: (__m256i, __m256i) = windows(1, 8);
 
-    let bytes = _mm256_broadcastsi128_si256(_mm_set_epi64x((bytes >> 64) as i64, bytes as i64));
+    let bytes = _mm256_broadcastsi128_si256(half(ulid.as_bytes(), 0));
     let even = _mm256_mulhi_epu16(_mm256_shuffle_epi8(bytes, EVEN.0), EVEN.1);
     let odd = _mm256_mullo_epi16(_mm256_shuffle_epi8(bytes, ODD.0), ODD.1);
     let values = _mm256_or_si256(
@@ -89,13 +103,14 @@ fn encode(bytes: u128, alphabet: &Alphabet, out: &mut Buffer) {
         look_up(half(&alphabet.digits, 16), values),
         _mm256_slli_epi16::<3>(values),
     );
-    // SAFETY: `out` has 36 bytes, and this store of 32 needs no alignment.
-    unsafe { _mm256_storeu_si256(out.as_mut_ptr().cast(), digits) }
+    // SAFETY: both types are 32 bytes, and any bits are valid in either.
+    unsafe { transmute(digits) }
 }
 
-/// The value's bytes in memory order, or 0 for bad text.
+/// Gives the nil value for bad text.
+#[inline]
 #[target_feature(enable = "avx2")]
-fn decode(text: &[u8; LEN]) -> u128 {
+fn decode(text: &[u8; LEN]) -> Ulid {
     /// By a byte's high four bits: only rows 3 to 7 of ASCII hold digits.
     const ROWS: __m128i = half(
         &[
@@ -125,7 +140,7 @@ fn decode(text: &[u8; LEN]) -> u128 {
     let rows = _mm256_and_si256(_mm256_srli_epi16::<4>(digits), _mm256_set1_epi8(0x0F));
     let foreign = _mm256_movemask_epi8(_mm256_or_si256(values, look_up(ROWS, rows)));
     if foreign != 0 || text[0] > MAX_FIRST_DIGIT {
-        return 0;
+        return Ulid::NIL;
     }
 
     let tens = _mm256_maddubs_epi16(values, _mm256_set1_epi16(0x0120));
@@ -140,7 +155,7 @@ fn decode(text: &[u8; LEN]) -> u128 {
         _mm256_extracti128_si256::<1>(halves),
     );
     // SAFETY: both types are 16 bytes, and any bits are valid in either.
-    unsafe { transmute(bytes) }
+    Ulid::from_bytes(unsafe { transmute::<__m128i, [u8; 16]>(bytes) })
 }
 
 /// Looks up the low four bits of each byte.

@@ -1,6 +1,7 @@
 //! Crockford's base32 with lookup tables: safe, `const`, and the same on every processor.
 
-use super::{Buffer, NOT_A_DIGIT, digit_values};
+use super::{NOT_A_DIGIT, digit_values};
+use crate::Ulid;
 
 pub(crate) const LEN: usize = 26;
 
@@ -67,17 +68,17 @@ pub(crate) const fn is_digit(byte: u8) -> bool {
 }
 
 #[inline]
-pub(crate) const fn encode(value: u128, alphabet: &Alphabet, out: &mut Buffer) {
-    let mut index = 0;
-    while index < LEN {
-        let bits = (value >> (120 - 5 * index)) as usize % 1024;
-        [out[index], out[index + 1]] = alphabet.pairs[bits];
-        index += 2;
+pub(crate) fn encode(ulid: Ulid, alphabet: &Alphabet) -> [u8; LEN] {
+    let mut digits = [0; LEN];
+    for index in (0..LEN).step_by(2) {
+        let bits = (ulid.to_u128() >> (120 - 5 * index)) as usize % 1024;
+        digits[index..][..2].copy_from_slice(&alphabet.pairs[bits]);
     }
+    digits
 }
 
-#[inline]
-pub(crate) const fn decode(text: &[u8]) -> Option<u128> {
+#[inline(always)]
+pub(crate) const fn decode(text: &[u8]) -> Option<Ulid> {
     if text.len() != LEN {
         return None;
     }
@@ -89,14 +90,16 @@ pub(crate) const fn decode(text: &[u8]) -> Option<u128> {
     }
     let high = head << 56 | a << 36 | b << 16 | c >> 4;
     let low = c << 60 | d << 40 | e << 20 | f;
-    Some((high as u128) << 64 | low as u128)
+    Some(Ulid::from_u128((high as u128) << 64 | low as u128))
 }
 
 /// The 20 bits of four digits, or more than 20 if one is foreign.
 #[inline(always)]
 const fn group(text: &[u8], start: usize) -> u64 {
-    (PLACES[0][text[start] as usize]
-        | PLACES[1][text[start + 1] as usize]
-        | PLACES[2][text[start + 2] as usize]
-        | PLACES[3][text[start + 3] as usize]) as u64
+    // One load and some shifts are quicker than four loads.
+    let word = u32::from_le_bytes(*text.split_at(start).1.first_chunk().unwrap()) as usize;
+    (PLACES[0][word % 256]
+        | PLACES[1][(word >> 8) % 256]
+        | PLACES[2][(word >> 16) % 256]
+        | PLACES[3][word >> 24]) as u64
 }

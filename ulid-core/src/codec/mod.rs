@@ -1,13 +1,14 @@
 //! Bits to digits and back. A decoder only says yes or no; `strict` explains a no.
 
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
-mod avx2;
+pub(crate) mod avx2;
 pub(crate) mod base32;
 pub(crate) mod base62;
 pub(crate) mod base64url;
 pub(crate) mod hex;
 
-use crate::Ulid;
+#[cfg(all(feature = "std", target_arch = "x86_64"))]
+pub(crate) use avx2 as fastest;
 
 /// Room for the longest encoding.
 pub(crate) type Buffer = [u8; hex::UUID_LEN];
@@ -43,32 +44,18 @@ const fn read_number(mut text: &[u8], values: &[u8; 256], radix: u128) -> Option
     Some(number)
 }
 
-#[inline]
-pub(crate) fn encode_base32(ulid: Ulid, alphabet: &base32::Alphabet, out: &mut Buffer) {
-    #[cfg(all(feature = "std", target_arch = "x86_64"))]
-    if let Some(avx2) = avx2::Avx2::detect() {
-        return avx2.encode(ulid, alphabet, out);
+/// Without vector code, the tables do it all.
+#[cfg(not(all(feature = "std", target_arch = "x86_64")))]
+pub(crate) mod fastest {
+    pub(crate) use super::base32::decode as decode_base32;
+    use super::base32::{self, Alphabet};
+
+    #[inline(always)]
+    pub(crate) fn encode_base32<T>(
+        ulid: crate::Ulid,
+        alphabet: &Alphabet,
+        take: impl FnOnce(&[u8]) -> T,
+    ) -> T {
+        take(&base32::encode(ulid, alphabet))
     }
-    encode_base32_out_of_line(ulid, alphabet, out);
-}
-
-/// May give `None` for the nil value.
-#[inline]
-pub(crate) fn decode_base32(text: &[u8]) -> Option<Ulid> {
-    #[cfg(all(feature = "std", target_arch = "x86_64"))]
-    if let Some(avx2) = avx2::Avx2::detect() {
-        return avx2.decode(text.try_into().ok()?);
-    }
-    decode_base32_out_of_line(text)
-}
-
-// Inlined beside the vector call, the table code would slow that call down.
-#[inline(never)]
-fn encode_base32_out_of_line(ulid: Ulid, alphabet: &base32::Alphabet, out: &mut Buffer) {
-    base32::encode(ulid.to_u128(), alphabet, out);
-}
-
-#[inline(never)]
-fn decode_base32_out_of_line(text: &[u8]) -> Option<Ulid> {
-    base32::decode(text).map(Ulid::from_u128)
 }

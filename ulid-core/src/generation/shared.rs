@@ -21,7 +21,7 @@ static UNUSED_TICK: Padded = Padded(AtomicU64::new(0));
 impl Spec {
     #[inline]
     pub fn generate(&self) -> Ulid {
-        Ulid::from_u128(generate_bits(self.uuid_v7))
+        generate_one(self.uuid_v7)
     }
 
     pub(crate) fn generate_many(&self, count: usize) -> Vec<Ulid> {
@@ -29,7 +29,7 @@ impl Spec {
         while ulids.len() < count {
             let batch = IDS_PER_CLOCK_READ.min(count - ulids.len()) as u64;
             entropy::with_rng(batch, |rng| {
-                let first = reserve_now(batch, rng);
+                let first = reserve(clock::now_unix_ms(), batch, rng);
                 ulids.extend((first..first + batch).map(|tick| {
                     Ulid::from_u128(tick::lay_out(tick.into(), rng.next_u64(), self.uuid_v7))
                 }));
@@ -49,16 +49,15 @@ impl Spec {
     }
 }
 
-fn generate_bits(uuid_v7: bool) -> u128 {
-    entropy::with_rng(1, |rng| {
-        let random = rng.next_u64();
-        tick::lay_out(reserve_now(1, rng).into(), random, uuid_v7)
-    })
+fn generate_one(uuid_v7: bool) -> Ulid {
+    // The clock comes first: the processor overlaps it with what follows, but not with what precedes.
+    let now: Option<u64> = clock::now_unix_ms();
+    let (random, tick) = entropy::with_rng(1, |rng| (rng.next_u64(), reserve(now, 1, rng)));
+    Ulid::from_u128(tick::lay_out(tick.into(), random, uuid_v7))
 }
 
-#[inline]
-fn reserve_now(count: u64, rng: &mut StdRng) -> u64 {
-    clock::now_unix_ms()
-        .and_then(|now| sequence::reserve(&UNUSED_TICK.0, now, count, || rng.next_u32()))
+#[inline(always)]
+fn reserve(now: Option<u64>, count: u64, rng: &mut StdRng) -> u64 {
+    now.and_then(|now| sequence::reserve(&UNUSED_TICK.0, now, count, || rng.next_u32()))
         .expect("cannot generate an ID: the system clock is outside the years 1970 to 2527")
 }

@@ -1,0 +1,77 @@
+//! Making IDs. The peer is the usual way to get the ulid crate's order across threads.
+
+use std::sync::{Barrier, Mutex};
+
+use ferroid::generator::LockMonoUlidGenerator;
+use ferroid::id::ULID as Ferroid;
+use ferroid::rand::ThreadRandom;
+use ferroid::time::MonotonicClock;
+use typed_ulid::TypedId;
+use uuid::Uuid;
+
+use crate::OrderId;
+use crate::contest::Role::{Ours, Peer, Reference};
+use crate::contest::{Outcome, Turn, contest, hold, keep, nanos_each};
+
+/// For each thread. A turn is long enough to pay for reseeding.
+const COUNT: usize = 20_000;
+
+const MUTEX: &str = "`Mutex<ulid::Generator>`";
+
+/// Time on the wall, for each ID of any thread.
+fn on_threads<'a, T>(threads: usize, generate: impl Fn() -> T + Sync + 'a) -> Turn<'a> {
+    Box::new(move || {
+        let barrier = Barrier::new(threads);
+        let work = || {
+            barrier.wait();
+            (0..COUNT).for_each(|_| keep(generate()));
+        };
+        nanos_each(threads * COUNT, || {
+            std::thread::scope(|scope| {
+                for _ in 1..threads {
+                    scope.spawn(work);
+                }
+                work();
+            });
+        })
+    })
+}
+
+/// The least that an ID with the true time can cost.
+fn read_clock() -> libc::timespec {
+    let mut now = libc::timespec {
+        tv_sec: 0,
+        tv_nsec: 0,
+    };
+    // SAFETY: the pointer is valid for one `timespec`.
+    unsafe { libc::clock_gettime(libc::CLOCK_REALTIME, &mut now) };
+    now
+}
+
+#[rustfmt::skip]
+pub fn run() -> Vec<Outcome> {
+    let mutex = Mutex::new(ulid::Generator::new());
+    let locked = || mutex.lock().unwrap().generate().unwrap();
+    let ferroid = LockMonoUlidGenerator::<Ferroid, _, _>::new(MonotonicClock::default(), ThreadRandom);
+    let ticking = || ferroid.try_next_id(|_| std::thread::yield_now()).unwrap();
+    let one_by_one = |work: &'static str, threads: usize| contest(work, vec![
+        (Ours, "typed-ulid", on_threads(threads, OrderId::generate)),
+        (Peer, MUTEX, on_threads(threads, locked)),
+        (Reference, "uuid", on_threads(threads, Uuid::now_v7)),
+        (Reference, "the clock alone", on_threads(threads, read_clock)),
+        (Reference, "ferroid", on_threads(threads, ticking)),
+        (Reference, "ulid, unordered", on_threads(threads, ulid::Ulid::generate)),
+        (Reference, "rusty_ulid, unordered", on_threads(threads, rusty_ulid::Ulid::generate)),
+    ]);
+
+    hold(vec![
+        one_by_one("`generate()`, one thread", 1),
+        one_by_one("`generate()`, two threads", 2),
+        contest("`generate_many`", vec![
+            (Ours, "typed-ulid", Box::new(|| nanos_each(COUNT, || {
+                (0..COUNT / 1000).for_each(|_| keep(OrderId::generate_many(1000)));
+            }))),
+            (Peer, MUTEX, on_threads(1, locked)),
+        ]),
+    ])
+}
