@@ -5,8 +5,8 @@
 use core::cell::RefCell;
 use core::mem::ManuallyDrop;
 
-use rand::SeedableRng;
-use rand::rngs::{StdRng, SysRng};
+use chacha20::ChaCha12Rng;
+use chacha20::rand_core::SeedableRng;
 
 use super::fork;
 
@@ -14,7 +14,7 @@ use super::fork;
 const IDS_PER_SEED: u64 = 8192;
 
 struct Stream {
-    rng: StdRng,
+    rng: ChaCha12Rng,
     fork_count: usize,
     ids_made: u64,
 }
@@ -28,10 +28,11 @@ impl Stream {
     #[cold]
     fn seed() -> Self {
         fork::watch();
+        let mut seed = [0; 32];
+        getrandom::fill(&mut seed).expect("cannot generate an ID: the system gave no entropy");
         Self {
             fork_count: fork::count(),
-            rng: StdRng::try_from_rng(&mut SysRng)
-                .expect("cannot generate an ID: the system gave no entropy"),
+            rng: ChaCha12Rng::from_seed(seed),
             ids_made: 0,
         }
     }
@@ -44,7 +45,7 @@ impl Stream {
 
 /// Lends this thread's generator, to make `id_count` IDs.
 #[inline]
-pub(super) fn with_rng<T>(id_count: u64, mut work: impl FnMut(&mut StdRng) -> T) -> T {
+pub(super) fn with_rng<T>(id_count: u64, mut work: impl FnMut(&mut ChaCha12Rng) -> T) -> T {
     let outcome = STREAM.try_with(|slot| {
         let mut slot = slot.try_borrow_mut().ok()?;
         let stream: &mut Stream = match &mut *slot {

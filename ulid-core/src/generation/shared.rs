@@ -2,8 +2,8 @@
 
 use std::vec::Vec;
 
-use rand::Rng;
-use rand::rngs::StdRng;
+use chacha20::ChaCha12Rng;
+use chacha20::rand_core::Rng;
 
 use super::{AtomicU64, clock, entropy, sequence, tick};
 use crate::spec::Spec;
@@ -57,7 +57,7 @@ fn generate_one(uuid_v7: bool) -> Ulid {
 }
 
 #[inline(always)]
-fn reserve(now: Option<u64>, count: u64, rng: &mut StdRng) -> u64 {
+fn reserve(now: Option<u64>, count: u64, rng: &mut ChaCha12Rng) -> u64 {
     now.and_then(|now| sequence::reserve(&UNUSED_TICK.0, now, count, || rng.next_u32()))
         .expect("cannot generate an ID: the system clock is outside the years 1970 to 2527")
 }

@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Checks each feature as a user would get it, from a crate outside the workspace.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+cd "$folder"
+
+# Usage: check FEATURE... It derives an ID with each feature's key, in a crate without `std`.
+check() {
+    echo "Features: ${*:-none}"
+    local keys
+    keys=$(printf '%s\n' "$@" | sed -nE 's/^(serde|sqlx|diesel|schemars|utoipa).*/\1,/p' | sort -u)
+    cat >lib.rs <<RUST
+#![no_std]
+#![deny(warnings)]
+#[derive(typed_ulid::TypedId)]
+#[typed_id(prefix = "ord", $keys)]
+pub struct OrderId(typed_ulid::Ulid);
+RUST
+    cat >Cargo.toml <<TOML
+package = { name = "user", edition = "2024" }
+lib = { path = "lib.rs" }
+profile.dev.package."*".debug = false
+[dependencies]
+typed-ulid = { path = '$root', default-features = false, features = [${*:+$(printf '"%s",' "$@")}] }
+TOML
+    cp "$root/Cargo.lock" .
+    cargo check --quiet 2>&1 | tee warnings
+    [[ ! -s warnings ]]
+}
+
+# Usage: refuse_in_lock_file PATTERN
+refuse_in_lock_file() {
+    if grep -E "^name = .*($1)" Cargo.lock; then
+        echo "A user's lock file must not hold that" >&2
+        exit 1
+    fi
+}
+
+read -ra features <<<"$(sed -n '/^\[features\]/,/^$/s/^\([a-z0-9-]*\) = .*/\1/p' "$root/Cargo.toml" | xargs)"
+check
+for feature in "${features[@]}"; do
+    check "$feature"
+done
+
+check "${features[@]}"
+refuse_in_lock_file '"tokio"|async-std|smol"|rustls|native-tls|openssl'
+
+check sqlx09-postgres diesel2-postgres
+refuse_in_lock_file 'sqlite|mysql|pq-sys'
+
+check std serde
+crates=$(cargo tree --prefix none --edges normal,build | tail -n +2 | cut -d' ' -f1,2 | sort -u | wc -l)
+echo "With serde, a user's tree has $crates crates; 16 is the most allowed"
+((crates <= 16))
