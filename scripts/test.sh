@@ -16,5 +16,5 @@ if [[ -n ${TYPEID_VECTORS:-} && $# == 0 ]]; then
 fi
 
 exec scripts/with-servers.sh ${mode[@]+"${mode[@]}"} \
-    cargo test --locked --workspace --exclude benches --exclude fuzz --exclude list-public-api \
+    cargo test --locked --workspace --exclude benches --exclude fuzz --exclude list-public-api --exclude wasm-test \
     --features typed-ulid-tests/servers "$@"

@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# Checks what CI does not: the oldest Rust, other targets, and the `unsafe` code under valgrind.
+# It runs on x86-64 Linux, and installs toolchains from conda-forge into target/tools.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+cd "$root"
+# shellcheck source=scripts/install.sh
+source scripts/install.sh
+tools=$root/target/tools
+
+missing=()
+has qemu-aarch64 || missing+=(qemu-user)
+has aarch64-linux-gnu-gcc || missing+=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross)
+has node || missing+=(nodejs)
+has valgrind || missing+=(valgrind)
+install_from_apt ${missing[@]+"${missing[@]}"}
+install_from_conda_forge "$tools/oldest" rust=1.88
+install_from_conda_forge "$tools/cross" rust=1.96 rust-src=1.96 \
+    rust-std-{aarch64-unknown-linux-gnu,wasm32-unknown-unknown}=1.96
+
+# Usage: cargo_of TOOLCHAIN ARGUMENT...
+cargo_of() {
+    PATH=$tools/$1/bin:$PATH CARGO_TARGET_DIR=$root/target/$1 cargo "${@:2}"
+}
+
+echo '== Rust 1.88, for all but sqlx'
+cargo_of oldest test --locked --quiet -p ulid-core -p typed-ulid-cli
+cargo_of oldest check --locked -p typed-ulid \
+    --features js,serde,uuid,schemars1,utoipa6,diesel2-postgres,diesel2-mysql,diesel2-mariadb,diesel2-sqlite
+
+echo '== aarch64'
+CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
+    CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER='qemu-aarch64 -L /usr/aarch64-linux-gnu' \
+    cargo_of cross test --locked --quiet --release --tests -p ulid-core --target aarch64-unknown-linux-gnu
+
+echo '== WebAssembly'
+cargo_of cross build --locked -p wasm-test --target wasm32-unknown-unknown
+bindgen_version=$(cargo pkgid wasm-bindgen | sed 's/.*@//')
+cargo install --quiet --debug --root "$tools" --bin wasm-bindgen "wasm-bindgen-cli@$bindgen_version"
+"$tools/bin/wasm-bindgen" --target nodejs --out-dir target/cross/node target/cross/wasm32-unknown-unknown/debug/wasm_test.wasm
+node tests/wasm/check.js "$root/target/cross/node/wasm_test.js"
+
+echo '== No 64-bit atomics'
+# conda-forge has no `core` for such a target, and building it is an unstable feature.
+RUSTC_BOOTSTRAP=1 cargo_of cross build --locked -Z build-std=core --target thumbv6m-none-eabi \
+    -p typed-ulid --no-default-features --features serde,uuid
+
+echo '== valgrind'
+# It is too slow for the test that compares with the clock.
+CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER='valgrind --quiet --error-exitcode=1' \
+    cargo test --locked --quiet --release --test core -p ulid-core -- --skip true_time
+
+echo 'Every platform passed.'
