@@ -7,8 +7,8 @@ folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 cd "$folder"
 
-# Usage: check FEATURE... It derives an ID with each feature's key, in a crate without `std`.
-check() {
+# Usage: depend_on FEATURE... It derives an ID with each feature's key, in a crate without `std`.
+depend_on() {
     echo "Features: ${*:-none}"
     local keys
     keys=$(printf '%s\n' "$@" | sed -nE 's/^(serde|sqlx|diesel|schemars|utoipa).*/\1,/p' | sort -u)
@@ -27,6 +27,12 @@ profile.dev.package."*".debug = false
 typed-ulid = { path = '$root', default-features = false, features = [${*:+$(printf '"%s",' "$@")}] }
 TOML
     cp "$root/Cargo.lock" .
+    cargo tree --quiet >/dev/null # Prunes the lock file.
+}
+
+# Usage: check FEATURE...
+check() {
+    depend_on "$@"
     cargo check --quiet 2>&1 | tee warnings
     [[ ! -s warnings ]]
 }
@@ -48,7 +54,7 @@ done
 check "${features[@]}"
 refuse_in_lock_file '"tokio"|async-std|smol"|rustls|native-tls|openssl'
 
-check sqlx09-postgres diesel2-postgres
+depend_on sqlx09-postgres diesel2-postgres
 refuse_in_lock_file 'sqlite|mysql|pq-sys'
 
 check std serde

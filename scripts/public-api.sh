@@ -8,6 +8,7 @@ sed -n '/^\[features\]/,/^$/s/^\([a-z0-9-]*\) = .*/feature \1/p' Cargo.toml
 # rustdoc's JSON is unstable. RUSTC_BOOTSTRAP names the crates, so that no other is built anew.
 crates=(typed_ulid ulid_core ulid_integrations derived)
 RUSTC_BOOTSTRAP=$(IFS=,; echo "${crates[*]}") RUSTDOCFLAGS='-Z unstable-options --output-format json' \
-    cargo doc --quiet --locked --no-deps --lib -p typed-ulid -p ulid-core -p ulid-integrations -p list-public-api
+    cargo doc --quiet --locked --no-deps --lib --features derived \
+    -p typed-ulid -p ulid-core -p ulid-integrations -p list-public-api
 files=("${crates[@]/#/${CARGO_TARGET_DIR:-target}/doc/}")
 cargo run --quiet --locked -p list-public-api -- "${files[@]/%/.json}"

@@ -1,5 +1,7 @@
 //! Types that use every key, so that the listing also holds what the derive gives.
 
+#![cfg(feature = "derived")]
+
 use typed_ulid::{TypedId, Ulid};
 
 #[derive(TypedId)]
