@@ -13,6 +13,10 @@ use crate::page::{Page, Window};
 #[derive(Deserialize, ToSchema)]
 pub struct NewCustomer {
     name: String,
+    // Without a flattened field, serde would also take an array of the values.
+    #[serde(flatten)]
+    #[schema(ignore)]
+    _object_only: (),
 }
 
 #[derive(Serialize, ToSchema)]
@@ -43,7 +47,7 @@ pub struct Filter {
 }
 
 /// Create a customer
-#[utoipa::path(post, path = "/customers",
+#[utoipa::path(post, path = "/customers", request_body = NewCustomer,
     responses((status = 201, body = Customer), (status = "4XX", body = Error)))]
 pub async fn create_customer(
     State(db): State<SqlitePool>,

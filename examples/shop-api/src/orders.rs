@@ -2,7 +2,7 @@ use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use chrono::{DateTime, Utc};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use sqlx::{FromRow, QueryBuilder, SqlitePool};
 use typed_ulid::TypedId;
 use utoipa::{IntoParams, ToSchema};
@@ -16,13 +16,29 @@ pub struct NewOrder {
     customer_id: CustomerId,
     #[schema(min_items = 1, max_items = 100)]
     line_items: Vec<NewLineItem>,
+    // Without a flattened field, serde would also take an array of the values.
+    #[serde(flatten)]
+    #[schema(ignore)]
+    _object_only: (),
 }
 
 #[derive(Deserialize, ToSchema)]
 struct NewLineItem {
     product: String,
     #[schema(minimum = 1, maximum = 1000)]
+    #[serde(deserialize_with = "whole_number")]
     quantity: u16,
+    #[serde(flatten)]
+    #[schema(ignore)]
+    _object_only: (),
+}
+
+/// JSON Schema counts `2.0` as an integer, and serde does not.
+fn whole_number<'de, D: Deserializer<'de>>(input: D) -> std::result::Result<u16, D::Error> {
+    match f64::deserialize(input)? {
+        number if f64::from(number as u16) == number => Ok(number as u16),
+        _ => Err(de::Error::custom("must be a whole number from 1 to 1000")),
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -69,7 +85,7 @@ pub struct Filter {
 }
 
 /// Create an order
-#[utoipa::path(post, path = "/orders",
+#[utoipa::path(post, path = "/orders", request_body = NewOrder,
     responses((status = 201, body = OrderWithItems), (status = "4XX", body = Error)))]
 pub async fn create_order(
     State(db): State<SqlitePool>,

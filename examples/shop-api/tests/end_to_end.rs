@@ -125,7 +125,7 @@ fn column(rows: &Value, name: &str) -> Vec<String> {
         .collect()
 }
 
-fn order(customer: &str, quantities: &[u16]) -> Value {
+fn order(customer: &str, quantities: &[impl serde::Serialize + std::fmt::Display]) -> Value {
     let item = |quantity| json!({"product": format!("tea {quantity}"), "quantity": quantity});
     json!({"customer_id": customer, "line_items": quantities.iter().map(item).collect::<Value>()})
 }
@@ -276,9 +276,34 @@ fn an_unknown_id_gets_404_and_a_failed_request_leaves_no_order() {
         ),
         (
             "/orders".into(),
-            Some(order(&customer, &[])),
+            Some(order(&customer, &[1.0, 2.5])),
+            422,
+            "line_items[1].quantity",
+        ),
+        (
+            "/orders".into(),
+            Some(order(&customer, &[65537])),
+            422,
+            "line_items[0].quantity",
+        ),
+        (
+            "/orders".into(),
+            Some(order(&customer, &[0; 0])),
             422,
             "line_items",
+        ),
+        ("/customers".into(), Some(json!(["Cafe"])), 422, "sequence"),
+        (
+            "/orders".into(),
+            Some(json!([customer, [{"product": "tea", "quantity": 1}]])),
+            422,
+            "sequence",
+        ),
+        (
+            "/orders".into(),
+            Some(json!({"customer_id": customer, "line_items": [["tea", 1]]})),
+            422,
+            "line_items[0]",
         ),
         ("/orders?limit=101".into(), None, 422, "limit"),
         ("/nowhere".into(), None, 404, "Not Found"),
@@ -297,6 +322,12 @@ fn the_document_refers_to_each_id_by_its_own_schema() {
     let document = Shop::start().get("/openapi.json");
     let parameter = &document["paths"]["/orders/{order_id}"]["get"]["parameters"][0];
     assert_eq!(parameter["schema"]["$ref"], "#/components/schemas/OrderId");
+    for (path, name) in [("/customers", "NewCustomer"), ("/orders", "NewOrder")] {
+        let body = &document["paths"][path]["post"]["requestBody"];
+        assert_eq!(body["required"], true);
+        let schema = &body["content"]["application/json"]["schema"];
+        assert_eq!(schema["$ref"], format!("#/components/schemas/{name}"));
+    }
     for (name, start) in [
         ("OrderId", "^ord_"),
         ("CustomerId", "^cus_"),
