@@ -9,5 +9,8 @@ cd "$(dirname "$0")/.."
 export RUSTC_BOOTSTRAP=1
 targets=${*:2}
 for target in ${targets:-$(cargo fuzz list)}; do
-    cargo fuzz run "$target" -- -dict=fuzz/words.dict -max_len=300 -max_total_time="${1:-300}"
+    # The derive has no `unsafe`, and a sanitizer slows its many allocations to a crawl.
+    sanitizer=$([[ $target == attribute ]] && echo none || echo address)
+    cargo fuzz run --sanitizer "$sanitizer" "$target" -- \
+        -dict=fuzz/words.dict -max_len=300 -len_control=0 -max_total_time="${1:-300}"
 done

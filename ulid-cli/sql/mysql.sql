@@ -20,6 +20,8 @@ BEGIN
     DECLARE message TEXT;
     IF id IS NULL OR prefix IS NULL THEN
         RETURN NULL;
+    ELSEIF RIGHT(prefix, 1) = '_' THEN
+        SIGNAL SQLSTATE '22023' SET MESSAGE_TEXT = 'invalid prefix: give it without its last `_`';
     ELSEIF LEFT(id, LENGTH(head)) <> head OR LOCATE('_', suffix) > 0 THEN
         SET message = IF(LENGTH(prefix) = 0, 'invalid ID: expected no prefix',
                          CONCAT('invalid ID: expected prefix `', LEFT(head, 64), '`'));

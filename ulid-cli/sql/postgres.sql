@@ -10,7 +10,9 @@ DECLARE
     bits varbit := B'';
     hex text := '';
 BEGIN
-    IF NOT starts_with(id COLLATE "C", head) OR strpos(suffix, '_') > 0 THEN
+    IF right(prefix, 1) = '_' THEN
+        RAISE invalid_parameter_value USING MESSAGE = 'invalid prefix: give it without its last `_`';
+    ELSIF NOT starts_with(id COLLATE "C", head) OR strpos(suffix, '_') > 0 THEN
         RAISE invalid_text_representation USING MESSAGE = CASE prefix
             WHEN '' THEN 'invalid ID: expected no prefix'
             ELSE format('invalid ID: expected prefix `%s`', head) END;

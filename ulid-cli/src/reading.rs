@@ -24,6 +24,10 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 pub fn read(pasted: &str, from: Option<Form>) -> Outcome<Id> {
     let text: &str = trim_pasted(pasted);
+    let (text, from) = match without_sql_syntax(text) {
+        Some((value, form)) if from.is_none_or(|given| given == form) => (value, Some(form)),
+        _ => (text, from),
+    };
     if from.is_none() && text.len() == SHORT_LEN {
         return Err(
             "22 characters could be base62, base64url or an ID cut short; say which with --from"
@@ -33,7 +37,8 @@ pub fn read(pasted: &str, from: Option<Form>) -> Outcome<Id> {
     let start = suffix_start(text, from);
     let prefix: Option<String> = text[..start].strip_suffix('_').map(str::to_ascii_lowercase);
     if let Some(prefix) = &prefix {
-        check_prefix(prefix, Format::Upper)?;
+        check_prefix(prefix, Format::Upper)
+            .map_err(|error| format!("expected an ID with no other text around it; {error}"))?;
     }
     let suffix: &str = &text[start..];
     let form = from.map_or_else(|| recognise(suffix), Ok)?;
@@ -48,6 +53,19 @@ pub fn read(pasted: &str, from: Option<Form>) -> Outcome<Id> {
         strict => strict?,
     };
     Ok(Id { prefix, ulid })
+}
+
+/// The key inside a SQL literal whose outer quotes are gone, or in a console's notation for bytes.
+fn without_sql_syntax(text: &str) -> Option<(&str, Form)> {
+    if let Some(uuid) = text.strip_suffix("'::uuid") {
+        return Some((uuid, Form::Uuid));
+    }
+    let marks = ["X'", "x'", "0x", "\\x"];
+    let hex: &str = marks.iter().find_map(|mark| text.strip_prefix(mark))?;
+    // An ID in another form can start with `0x` too, but is not this long.
+    Ulid::decode(hex, Encoding::Hex)
+        .ok()
+        .map(|_| (hex, Form::Hex))
 }
 
 fn suffix_start(text: &str, from: Option<Form>) -> usize {

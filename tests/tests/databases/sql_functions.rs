@@ -100,6 +100,10 @@ async fn postgres_refuses_bad_input_and_passes_null_on() {
             "typed_ulid_from_uuid(gen_random_uuid(), 'ord_')",
             "invalid prefix",
         ),
+        (
+            "typed_ulid_to_uuid('ord_01EWW6K6EXQDX5JV0E9CAHPXG5', 'ord_')",
+            "without its last `_`",
+        ),
         ("typed_ulid_min_at('1969-12-31 23:59:59.9999Z')", "outside"),
         ("typed_ulid_min_at('10889-08-02 05:31:50.656Z')", "outside"),
         ("typed_ulid_min_at('infinity')", "outside"),
@@ -190,6 +194,10 @@ async fn mysql_and_mariadb_refuse_bad_input_and_pass_null_on() {
             (
                 format!("typed_ulid_from_bin('{X}', 'ord')"),
                 "expected 16 bytes",
+            ),
+            (
+                format!("typed_ulid_to_bin('ord_{X}', 'ord_')"),
+                "without its last `_`",
             ),
             (format!("typed_ulid_time('{X}')"), "expected 16 bytes"),
             (

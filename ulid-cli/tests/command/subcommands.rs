@@ -145,6 +145,27 @@ fn convert_recognises_a_form_where_there_is_one_reading() {
 }
 
 #[test]
+fn convert_reads_a_key_as_a_database_shows_it() {
+    let (facts, hex) = (facts(ID), FORMS[4].1);
+    let literals = ["postgres", "mysql", "sqlite"].map(|name| facts[name].as_str().unwrap().into());
+    let printed = [format!("0x{}", hex.to_uppercase()), format!("\\x{hex}")];
+    for input in literals.iter().chain(&printed) {
+        assert_eq!(ok(&format!("convert --to base32 --prefix ord {input}")), ID);
+    }
+    assert_refused(&format!("inspect --from base32 0x{hex}"), 1, "expected 26");
+    assert_refused(
+        &format!("inspect X'{}'", &hex[2..]),
+        1,
+        "unexpected character",
+    );
+    let starts_like_hex = "0x000000000000000000000000";
+    assert_eq!(
+        ok(&format!("convert --to base32-lower {starts_like_hex}")),
+        starts_like_hex
+    );
+}
+
+#[test]
 fn convert_asks_instead_of_guessing() {
     for input in [
         FORMS[2].1,
@@ -168,6 +189,10 @@ fn a_bad_id_is_refused_with_its_cause() {
         (&UUID[..30], "expected 36 characters, found 30"),
         ("ord_01EWW6K6EXQDX5JV0E9CAHPXGU", "`U` at byte 29"),
         ("o.d_01EWW6K6EXQDX5JV0E9CAHPXG5", "a prefix has only"),
+        (
+            "order=ord_01EWW6K6EXQDX5JV0E9CAHPXG5",
+            "no other text around it",
+        ),
         (
             "340282366920938463463374607431768211456",
             "more than 128 bits",
