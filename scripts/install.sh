@@ -30,5 +30,6 @@ install_from_conda_forge() {
         exit 1
     fi
     echo "Installing from conda-forge into $1: ${*:2}" >&2
-    micromamba create --quiet --yes --prefix "$1" --channel conda-forge "${@:2}"
+    # Not --quiet, which would also hide the cause of a failure.
+    micromamba create --yes --prefix "$1" --channel conda-forge "${@:2}" >/dev/null
 }

@@ -15,8 +15,8 @@ has node || missing+=(nodejs)
 has valgrind || missing+=(valgrind)
 install_from_apt ${missing[@]+"${missing[@]}"}
 install_from_conda_forge "$tools/oldest" rust=1.88
-install_from_conda_forge "$tools/cross" rust=1.96 rust-src=1.96 \
-    rust-std-{aarch64-unknown-linux-gnu,wasm32-unknown-unknown}=1.96
+install_from_conda_forge "$tools/cross" rust=1.94 rust-src=1.94 \
+    rust-std-{aarch64-unknown-linux-gnu,wasm32-unknown-unknown,x86_64-pc-windows-msvc}=1.94
 
 # Usage: cargo_of TOOLCHAIN ARGUMENT...
 cargo_of() {
@@ -39,6 +39,9 @@ bindgen_version=$(cargo pkgid wasm-bindgen | sed 's/.*@//')
 cargo install --quiet --debug --root "$tools" --bin wasm-bindgen "wasm-bindgen-cli@$bindgen_version"
 "$tools/bin/wasm-bindgen" --target nodejs --out-dir target/cross/node target/cross/wasm32-unknown-unknown/debug/wasm_test.wasm
 node tests/wasm/check.js "$root/target/cross/node/wasm_test.js"
+
+echo '== No Unix'
+RUSTFLAGS='-D warnings' cargo_of cross check --locked -p typed-ulid-cli --target x86_64-pc-windows-msvc
 
 echo '== No 64-bit atomics'
 # conda-forge has no `core` for such a target, and building it is an unstable feature.
