@@ -33,6 +33,10 @@ CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
     CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER='qemu-aarch64 -L /usr/aarch64-linux-gnu' \
     cargo_of cross test --locked --quiet --release --tests -p ulid-core --target aarch64-unknown-linux-gnu
 
+echo '== x86-64 without AVX2'
+CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER='qemu-x86_64 -cpu Nehalem' \
+    cargo test --locked --quiet --release --test core -p ulid-core
+
 echo '== WebAssembly'
 cargo_of cross build --locked -p wasm-test --target wasm32-unknown-unknown
 bindgen_version=$(cargo pkgid wasm-bindgen | sed 's/.*@//')

@@ -230,3 +230,27 @@ const fn has_upper_case(mut text: &[u8]) -> bool {
     }
     found
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Format, Spec, Ulid};
+
+    /// The slow look would give the same results, so only this notices if the quick one is lost.
+    #[test]
+    fn usual_text_needs_only_the_quick_look() {
+        for (_, format) in Format::NAMED {
+            for prefix in ["", "ord"] {
+                let spec = Spec {
+                    prefix,
+                    format,
+                    ..*Spec::ULID
+                };
+                for ulid in [Ulid::from_u128(1), Ulid::MAX] {
+                    let text = spec.text(ulid);
+                    let suffix = spec.usual_suffix(&text).unwrap();
+                    assert_eq!(format.encoding().read_fast(suffix), Some(ulid), "{text}");
+                }
+            }
+        }
+    }
+}

@@ -164,3 +164,17 @@ fn decode(text: &[u8; LEN]) -> Ulid {
 fn look_up(table: __m128i, indices: __m256i) -> __m256i {
     _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), indices)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Ulid, base32, decode_with_tables, encode_with_tables};
+
+    #[test]
+    fn the_way_round_for_a_processor_without_avx2_works() {
+        let ulid = Ulid::from_u128(0x0177386999ddbb7a596c0e4b151b7605);
+        let text = *b"01eww6k6exqdx5jv0e9cahpxg5";
+        assert_eq!(encode_with_tables(ulid, &base32::LOWER), text);
+        assert_eq!(decode_with_tables(&text), ulid);
+        assert_eq!(decode_with_tables(&[b'U'; 26]), Ulid::NIL);
+    }
+}

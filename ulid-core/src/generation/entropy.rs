@@ -61,3 +61,15 @@ pub(super) fn with_rng<T>(id_count: u64, mut work: impl FnMut(&mut ChaCha12Rng) 
         .flatten()
         .unwrap_or_else(|| work(&mut Stream::seed().rng))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::with_rng;
+
+    #[test]
+    fn a_seed_lasts_for_8192_ids() {
+        let seeds = [8000, 191, 1, 1].map(|id_count| with_rng(id_count, |rng| rng.get_seed()));
+        assert_eq!([seeds[1], seeds[2]], [seeds[0]; 2]);
+        assert_ne!(seeds[3], seeds[0]);
+    }
+}

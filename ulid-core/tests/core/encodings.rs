@@ -139,3 +139,12 @@ fn wrong_lengths_overflow_and_spare_bits_are_refused() {
     );
     assert!(message("AXc4aZndu3pZbA5LFRt2B=").ends_with("`=` at byte 21"));
 }
+
+#[test]
+fn a_uuid_keeps_all_128_bits() {
+    for ulid in samples(1000) {
+        let uuid = uuid::Uuid::from(ulid);
+        assert_eq!(uuid.as_u128(), ulid.to_u128());
+        assert_eq!(Ulid::from(uuid), ulid);
+    }
+}

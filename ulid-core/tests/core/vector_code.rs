@@ -38,3 +38,17 @@ fn both_paths_agree_on_every_change_of_a_character() {
         }
     }
 }
+
+#[test]
+fn two_foreign_characters_do_not_cancel_out() {
+    for second in 0..26 {
+        for first in 0..second {
+            let mut text = *b"01EWW6K6EXQDX5JV0E9CAHPXG5";
+            (text[first], text[second]) = (b'!', b'!');
+            let text = str::from_utf8(&text).unwrap();
+            for result in [Ulid::parse(text), text.parse()] {
+                assert_eq!(result.unwrap_err().position(), Some(first), "{text}");
+            }
+        }
+    }
+}
