@@ -16,22 +16,14 @@ new_crate() {
     cargo fetch --quiet
 }
 
-# Usage: cpu_seconds RESET COMMAND. Prints the median of three runs.
-cpu_seconds() {
+# Usage: record NAME COMMAND...
+record() {
     local TIMEFORMAT='%U %S'
-    for _ in 1 2 3; do
-        $1
-        { time $2 2>&3; } 3>&2 2>>"$folder/times"
-    done
-    awk '{ printf "%.2f\n", $1 + $2 }' "$folder/times" | sort -n | sed -n 2p
-    rm "$folder/times"
+    { time "${@:2}" 2>&3; } 3>&2 2>>"$folder/$1.times"
 }
 
-cold_build_row() {
-    local crates seconds
-    crates=$(cargo tree --prefix none --edges normal,build | tail -n +2 | cut -d' ' -f1,2 | sort -u | wc -l)
-    seconds=$(cpu_seconds 'rm -rf target' 'cargo build --quiet')
-    echo "| $1 | $crates | $seconds |"
+median_seconds() {
+    awk '{ printf "%.2f\n", $1 + $2 }' "$folder/$1.times" | sort -n | sed -n 3p
 }
 
 id_types() {
@@ -40,20 +32,34 @@ id_types() {
     done
 }
 
-shopt -s inherit_errexit
-printf '| With serde | Crates | Cold build, s |\n|---|--:|--:|\n'
-new_crate ours "typed-ulid = { path = '$root', features = ['serde'] }" < <(id_types 1 serde)
-cold_build_row typed-ulid
-new_crate peer "strong_id = { version = '0.4', features = ['serde'] }" \
+new_crate typed-ulid-user "typed-ulid = { path = '$root', features = ['serde'] }" < <(id_types 1 serde)
+new_crate strong_id-user "strong_id = { version = '0.4', features = ['serde'] }" \
     <<<'strong_id::strong_uuid!(pub struct Id(Uuid => "p"));'
-cold_build_row strong_id
-
-printf '\n| ID types, all integrations | cargo check, s |\n|--:|--:|\n'
 features=$(sed -n '/^\[features\]/,/^$/s/^\([a-z0-9-]*\) = .*/"\1",/p' "$root/Cargo.toml")
 new_crate many "typed-ulid = { path = '$root', features = [$features] }" </dev/null
 cargo check --quiet
+
+# The cases take turns, so that a noisy minute slows them all.
+for _ in 1 2 3 4 5; do
+    for library in typed-ulid strong_id; do
+        cd "$folder/$library-user"
+        rm -rf target
+        record $library cargo build --quiet
+    done
+    cd "$folder/many"
+    for count in 10 100 1000; do
+        id_types $count 'serde, sqlx, diesel, schemars, utoipa' >src/lib.rs
+        record $count cargo check --quiet
+    done
+done
+
+printf '| With serde | Crates | Cold build, s |\n|---|--:|--:|\n'
+for library in typed-ulid strong_id; do
+    cd "$folder/$library-user"
+    crates=$(cargo tree --prefix none --edges normal,build | tail -n +2 | cut -d' ' -f1,2 | sort -u | wc -l)
+    echo "| $library | $crates | $(median_seconds $library) |"
+done
+printf '\n| ID types, all integrations | cargo check, s |\n|--:|--:|\n'
 for count in 10 100 1000; do
-    id_types $count 'serde, sqlx, diesel, schemars, utoipa' >src/lib.rs
-    seconds=$(cpu_seconds 'touch src/lib.rs' 'cargo check --quiet')
-    echo "| $count | $seconds |"
+    echo "| $count | $(median_seconds $count) |"
 done

@@ -1,6 +1,7 @@
 //! `As` in serde.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -92,5 +93,7 @@ fn the_wrapper_compares_hashes_and_prints_as_its_id() {
     let [low, high] = [Ulid::NIL, X].map(|ulid| As::<_, form::Bare>::new(OrderId::from_ulid(ulid)));
     assert!(low < high && low != high);
     assert_eq!(HashSet::from([low, high, low]).len(), 2);
+    let hasher = RandomState::new();
+    assert_eq!(hasher.hash_one(high), hasher.hash_one(high.id()));
     assert_eq!(format!("{high:?}"), "ord_02lTWS4gyBls26RavQj9sr");
 }
