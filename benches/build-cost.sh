@@ -2,6 +2,8 @@
 # Prints what typed-ulid adds to a user's build, as Markdown tables. Times are CPU seconds.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
+# shellcheck source=scripts/cargo-facts.sh
+source "$root/scripts/cargo-facts.sh"
 folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 unset CARGO_TARGET_DIR
@@ -35,7 +37,7 @@ id_types() {
 new_crate typed-ulid-user "typed-ulid = { path = '$root', features = ['serde'] }" < <(id_types 1 serde)
 new_crate strong_id-user "strong_id = { version = '0.4', features = ['serde'] }" \
     <<<'strong_id::strong_uuid!(pub struct Id(Uuid => "p"));'
-features=$(sed -n '/^\[features\]/,/^$/s/^\([a-z0-9-]*\) = .*/"\1",/p' "$root/Cargo.toml")
+features=$(feature_names "$root/Cargo.toml" | sed 's/.*/"&",/')
 new_crate many "typed-ulid = { path = '$root', features = [$features] }" </dev/null
 cargo check --quiet
 
@@ -56,7 +58,7 @@ done
 printf '| With serde | Crates | Cold build, s |\n|---|--:|--:|\n'
 for library in typed-ulid strong_id; do
     cd "$folder/$library-user"
-    crates=$(cargo tree --prefix none --edges normal,build | tail -n +2 | cut -d' ' -f1,2 | sort -u | wc -l)
+    crates=$(crate_count)
     echo "| $library | $crates | $(median_seconds $library) |"
 done
 printf '\n| ID types, all integrations | cargo check, s |\n|--:|--:|\n'

@@ -2,6 +2,8 @@
 # Checks each feature as a user would get it, from a crate outside the workspace.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
+# shellcheck source=scripts/cargo-facts.sh
+source "$root/scripts/cargo-facts.sh"
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}
 folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
@@ -45,7 +47,7 @@ refuse_in_lock_file() {
     fi
 }
 
-read -ra features <<<"$(sed -n '/^\[features\]/,/^$/s/^\([a-z0-9-]*\) = .*/\1/p' "$root/Cargo.toml" | xargs)"
+read -ra features <<<"$(feature_names "$root/Cargo.toml" | xargs)"
 check
 for feature in "${features[@]}"; do
     check "$feature"
@@ -58,6 +60,6 @@ depend_on sqlx09-postgres diesel2-postgres
 refuse_in_lock_file 'sqlite|mysql|pq-sys'
 
 check std serde
-crates=$(cargo tree --prefix none --edges normal,build | tail -n +2 | cut -d' ' -f1,2 | sort -u | wc -l)
+crates=$(crate_count)
 echo "With serde, a user's tree has $crates crates; 16 is the most allowed"
 ((crates <= 16))

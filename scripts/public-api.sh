@@ -2,8 +2,10 @@
 # Prints the features and the public items. CI compares them with tests/public-api/listing.txt.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+# shellcheck source=scripts/cargo-facts.sh
+source scripts/cargo-facts.sh
 
-sed -n '/^\[features\]/,/^$/s/^\([a-z0-9-]*\) = .*/feature \1/p' Cargo.toml
+feature_names Cargo.toml | sed 's/^/feature /'
 
 # rustdoc's JSON is unstable. RUSTC_BOOTSTRAP names the crates, so that no other is built anew.
 crates=(typed_ulid ulid_core ulid_integrations derived)
