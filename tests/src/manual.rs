@@ -17,6 +17,7 @@ pages! {
     attribute "docs/attribute.md"
     checked_queries "docs/checked-queries.md"
     databases "docs/databases.md"
+    existing_tables "docs/existing-tables.md"
     formats "docs/formats.md"
     json_apis "docs/json-apis.md"
     migrating "docs/migrating.md"
