@@ -100,7 +100,8 @@ start_mysql() {
     install_from_conda_forge "$prefix" mysql-server=8.4
     mkdir -m 700 "$folder/MySQL"
     run_logged MySQL "$prefix/bin/mysqld" --no-defaults --user="$(id -un)" --datadir="$folder/MySQL" --initialize-insecure
-    start_mysql_like MySQL "$prefix/bin/mysqld" --mysqlx=OFF --skip-log-bin
+    # The binary log stays on, as it is by default, because it limits who may create a function.
+    start_mysql_like MySQL "$prefix/bin/mysqld" --mysqlx=OFF --sync-binlog=0
     export TYPED_ULID_MYSQL_URL=$url
 }
 
@@ -111,6 +112,9 @@ pkg-config --exists libpq 2>/dev/null || missing+=(libpq-dev)
 pkg-config --exists libmariadb 2>/dev/null || pkg-config --exists mysqlclient 2>/dev/null || missing+=(libmariadb-dev)
 [[ -n ${TYPED_ULID_POSTGRES_URL:-} ]] || postgres_bin >/dev/null || missing+=(postgresql)
 [[ -n ${TYPED_ULID_MARIADB_URL:-} ]] || has mariadbd my_print_defaults || missing+=(mariadb-server-core mariadb-client-core)
+# The manual's scripts are tested through the clients that a reader would use.
+has psql || missing+=(postgresql-client)
+has mariadb || missing+=(mariadb-client-core)
 install_from_apt ${missing[@]+"${missing[@]}"}
 
 [[ -n ${TYPED_ULID_POSTGRES_URL:-} ]] || start_postgres

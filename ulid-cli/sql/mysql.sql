@@ -1,67 +1,93 @@
 -- typed-ulid's functions for MySQL 8 and MariaDB, to pipe into their command-line clients.
 -- A prefix is given without its `_`; '' stands for none. Text is Crockford's base32.
 -- Arguments are blobs, so that none is cut short or compared without regard to case.
+--
+-- CONV does the arithmetic, on groups of 2, 12 and 12 characters that each fit in 64 bits. Its base
+-- 32 runs from 0 to V with no gaps, so REPLACE maps the letters to and from Crockford's.
+
+-- A function keeps the sql_mode that it was created under, whatever its caller's is.
+SET @typed_ulid_sql_mode = @@SESSION.sql_mode;
+SET SESSION sql_mode = 'STRICT_ALL_TABLES';
+
+-- An account that may drop functions but not create them stops here, before it has dropped any.
+DROP FUNCTION IF EXISTS typed_ulid_install_check;
+CREATE FUNCTION typed_ulid_install_check() RETURNS INT DETERMINISTIC NO SQL RETURN 1;
+DROP FUNCTION typed_ulid_install_check;
 
 DELIMITER //
 
-DROP FUNCTION IF EXISTS typed_ulid_to_bin //
-DROP FUNCTION IF EXISTS typed_ulid_from_bin //
-DROP FUNCTION IF EXISTS typed_ulid_time //
-
 -- typed_ulid_to_bin('ord_01EWW6K6EXQDX5JV0E9CAHPXG5', 'ord')
+DROP FUNCTION IF EXISTS typed_ulid_to_bin //
 CREATE FUNCTION typed_ulid_to_bin(id LONGBLOB, prefix LONGBLOB) RETURNS BINARY(16)
 DETERMINISTIC NO SQL SQL SECURITY INVOKER
 BEGIN
-    DECLARE head LONGBLOB DEFAULT IF(LENGTH(prefix) = 0, '', CONCAT(prefix, '_'));
-    DECLARE suffix LONGBLOB DEFAULT SUBSTRING(id, LENGTH(head) + 1);
-    DECLARE digits VARBINARY(64) DEFAULT '0123456789ABCDEFGHJKMNPQRSTVWXYZ0123456789abcdefghjkmnpqrstvwxyz';
-    DECLARE place, digit INT DEFAULT 1;
-    DECLARE high, low BIGINT UNSIGNED DEFAULT 0;
-    DECLARE message TEXT;
-    IF id IS NULL OR prefix IS NULL THEN
-        RETURN NULL;
-    ELSEIF RIGHT(prefix, 1) = '_' THEN
-        SIGNAL SQLSTATE '22023' SET MESSAGE_TEXT = 'invalid prefix: give it without its last `_`';
-    ELSEIF LEFT(id, LENGTH(head)) <> head OR LOCATE('_', suffix) > 0 THEN
-        SET message = IF(LENGTH(prefix) = 0, 'invalid ID: expected no prefix',
-                         CONCAT('invalid ID: expected prefix `', LEFT(head, 64), '`'));
-        SIGNAL SQLSTATE '22018' SET MESSAGE_TEXT = message;
-    END IF;
-    WHILE place <= 26 DO
-        SET digit = LOCATE(SUBSTRING(suffix, place, 1), digits) - 1;
-        IF digit < 0 OR LENGTH(suffix) <> 26 THEN
-            SIGNAL SQLSTATE '22018' SET MESSAGE_TEXT = 'invalid ID: expected 26 Crockford characters';
-        ELSEIF high >> 59 > 0 THEN
-            SIGNAL SQLSTATE '22018' SET MESSAGE_TEXT = 'invalid ID: the value needs more than 128 bits';
+    IF id = CONCAT(prefix, IF(LENGTH(prefix) = 0, '', '_'), RIGHT(id, 26)) AND RIGHT(prefix, 1) <> '_'
+            AND CONVERT(RIGHT(id, 26) USING latin1) COLLATE latin1_bin
+                REGEXP '[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}' THEN BEGIN
+        DECLARE digits VARBINARY(26) DEFAULT
+            REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(
+            REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(
+            CAST(UPPER(CONVERT(RIGHT(id, 26) USING latin1)) AS BINARY),
+            'J', 'I'), 'K', 'J'), 'M', 'K'), 'N', 'L'), 'P', 'M'), 'Q', 'N'), 'R', 'O'),
+            'S', 'P'), 'T', 'Q'), 'V', 'R'), 'W', 'S'), 'X', 'T'), 'Y', 'U'), 'Z', 'V');
+        RETURN UNHEX(CONCAT(LPAD(CONV(LEFT(digits, 2), 32, 16), 2, '0'),
+                            LPAD(CONV(SUBSTRING(digits, 3, 12), 32, 16), 15, '0'),
+                            LPAD(CONV(RIGHT(digits, 12), 32, 16), 15, '0')));
+    END; END IF;
+    -- Only refused text gets this far, so a good ID does not pay for finding the cause.
+    BEGIN
+        DECLARE head LONGBLOB DEFAULT IF(LENGTH(prefix) = 0, '', CONCAT(prefix, '_'));
+        DECLARE suffix LONGBLOB DEFAULT SUBSTRING(id, LENGTH(head) + 1);
+        DECLARE message TEXT DEFAULT 'invalid ID: expected 26 Crockford characters';
+        IF id IS NULL OR prefix IS NULL THEN
+            RETURN NULL;
+        ELSEIF RIGHT(prefix, 1) = '_' THEN
+            SIGNAL SQLSTATE '22023' SET MESSAGE_TEXT = 'invalid prefix: give it without its last `_`';
+        ELSEIF LEFT(id, LENGTH(head)) <> head OR LOCATE('_', suffix) > 0 THEN
+            SET message = IF(LENGTH(prefix) = 0, 'invalid ID: expected no prefix',
+                             CONCAT('invalid ID: expected prefix `', LEFT(head, 64), '`'));
+        ELSEIF LENGTH(suffix) = 26 AND CONVERT(suffix USING latin1) COLLATE latin1_bin
+                REGEXP '[0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{26}' THEN
+            SET message = 'invalid ID: the value needs more than 128 bits';
         END IF;
-        SET high = high << 5 | low >> 59, low = low << 5 | digit % 32, place = place + 1;
-    END WHILE;
-    RETURN UNHEX(CONCAT(LPAD(HEX(high), 16, '0'), LPAD(HEX(low), 16, '0')));
+        SIGNAL SQLSTATE '22018' SET MESSAGE_TEXT = message;
+    END;
+END //
+
+-- The same, with NULL for text that is no such ID.
+DROP FUNCTION IF EXISTS typed_ulid_try_to_bin //
+CREATE FUNCTION typed_ulid_try_to_bin(id LONGBLOB, prefix LONGBLOB) RETURNS BINARY(16)
+DETERMINISTIC NO SQL SQL SECURITY INVOKER
+BEGIN
+    DECLARE EXIT HANDLER FOR SQLSTATE '22018' RETURN NULL;
+    RETURN typed_ulid_to_bin(id, prefix);
 END //
 
 -- typed_ulid_from_bin(id, 'ord'). For a lower-case format, put LOWER() around it.
+DROP FUNCTION IF EXISTS typed_ulid_from_bin //
 CREATE FUNCTION typed_ulid_from_bin(id LONGBLOB, prefix LONGBLOB) RETURNS VARCHAR(90) CHARACTER SET ascii
 DETERMINISTIC NO SQL SQL SECURITY INVOKER
 BEGIN
-    DECLARE suffix VARCHAR(26) CHARACTER SET ascii DEFAULT '';
-    DECLARE high, low BIGINT UNSIGNED;
-    IF id IS NULL OR prefix IS NULL THEN
+    IF LENGTH(id) = 16 AND LENGTH(prefix) < 64 AND RIGHT(prefix, 1) <> '_'
+            AND CONVERT(prefix USING latin1) COLLATE latin1_bin NOT REGEXP '^[^a-z]|[^a-z0-9_]' THEN
+        RETURN CONCAT(prefix, IF(LENGTH(prefix) = 0, '', '_'),
+            REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(
+            REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(
+            CAST(CONCAT(LPAD(CONV(HEX(LEFT(id, 1)), 16, 32), 2, '0'),
+                        LPAD(CONV(SUBSTRING(HEX(id), 3, 15), 16, 32), 12, '0'),
+                        LPAD(CONV(RIGHT(HEX(id), 15), 16, 32), 12, '0')) AS BINARY),
+            'V', 'Z'), 'U', 'Y'), 'T', 'X'), 'S', 'W'), 'R', 'V'), 'Q', 'T'), 'P', 'S'),
+            'O', 'R'), 'N', 'Q'), 'M', 'P'), 'L', 'N'), 'K', 'M'), 'J', 'K'), 'I', 'J'));
+    ELSEIF id IS NULL OR prefix IS NULL THEN
         RETURN NULL;
     ELSEIF LENGTH(id) <> 16 THEN
         SIGNAL SQLSTATE '22018' SET MESSAGE_TEXT = 'invalid ID: expected 16 bytes';
-    ELSEIF CONCAT(CONVERT(prefix USING latin1), '.') COLLATE latin1_bin
-            NOT REGEXP '^([a-z]([a-z0-9_]{0,61}[a-z0-9])?)?[.]$' THEN
-        SIGNAL SQLSTATE '22023' SET MESSAGE_TEXT = 'invalid prefix: expected one like `ord`';
     END IF;
-    SET high = CONV(HEX(LEFT(id, 8)), 16, 10), low = CONV(HEX(RIGHT(id, 8)), 16, 10);
-    WHILE LENGTH(suffix) < 26 DO
-        SET suffix = CONCAT(SUBSTRING('0123456789ABCDEFGHJKMNPQRSTVWXYZ', (low & 31) + 1, 1), suffix),
-            low = low >> 5 | high << 59, high = high >> 5;
-    END WHILE;
-    RETURN IF(LENGTH(prefix) = 0, suffix, CONCAT(CONVERT(prefix USING ascii), '_', suffix));
+    SIGNAL SQLSTATE '22023' SET MESSAGE_TEXT = 'invalid prefix: expected one like `ord`';
 END //
 
 -- When the ID was made, in UTC.
+DROP FUNCTION IF EXISTS typed_ulid_time //
 CREATE FUNCTION typed_ulid_time(id LONGBLOB) RETURNS DATETIME(3)
 DETERMINISTIC NO SQL SQL SECURITY INVOKER
 BEGIN
@@ -74,4 +100,19 @@ BEGIN
     RETURN TIMESTAMP '1970-01-01 00:00:00.000' + INTERVAL unix_ms * 1000 MICROSECOND;
 END //
 
+-- The lowest ID of a time in UTC: WHERE id >= typed_ulid_min_at(UTC_TIMESTAMP(3) - INTERVAL 1 HOUR)
+DROP FUNCTION IF EXISTS typed_ulid_min_at //
+CREATE FUNCTION typed_ulid_min_at(moment DATETIME(6)) RETURNS BINARY(16)
+DETERMINISTIC NO SQL SQL SECURITY INVOKER
+BEGIN
+    -- A lax sql_mode in the caller turns a bad date into one with zeros, which must not pass as NULL.
+    IF moment < TIMESTAMP '1970-01-01 00:00:00' OR MONTH(moment) = 0 OR DAY(moment) = 0 THEN
+        SIGNAL SQLSTATE '22008' SET MESSAGE_TEXT = 'the time is outside the years 1970 to 10889 that an ID holds';
+    END IF;
+    RETURN UNHEX(RPAD(LPAD(HEX(
+        TIMESTAMPDIFF(MICROSECOND, TIMESTAMP '1970-01-01 00:00:00', moment) DIV 1000), 12, '0'), 32, '0'));
+END //
+
 DELIMITER ;
+
+SET SESSION sql_mode = @typed_ulid_sql_mode;

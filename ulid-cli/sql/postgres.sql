@@ -1,56 +1,116 @@
--- typed-ulid's functions for PostgreSQL 14 or newer. They need no extension.
+-- typed-ulid's functions for PostgreSQL 13 or newer. They need no extension.
 -- A prefix is given without its `_`; '' stands for none. Text is Crockford's base32.
+--
+-- Each function fixes its search_path, so that an application's overloads cannot change a result.
+-- That also keeps them from calling one another. Loops are written out, because a statement costs
+-- far more than an operator: the 26 characters are groups of 2, 12 and 12 (top, mid and low).
 
 -- typed_ulid_to_uuid('ord_01EWW6K6EXQDX5JV0E9CAHPXG5', 'ord')
 CREATE OR REPLACE FUNCTION typed_ulid_to_uuid(id text, prefix text) RETURNS uuid
-LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     head text := CASE prefix WHEN '' THEN '' ELSE prefix || '_' END;
-    suffix text COLLATE "C" := substr(id, length(head) + 1);
-    bits varbit := B'';
-    hex text := '';
+    codes bytea := convert_to(substr(id, length(head) + 1), 'SQL_ASCII');
+    -- The value of each ASCII code up to `z`. An array would be unpacked on every call.
+    digit CONSTANT bytea := decode(repeat('00', 48) || '00 01 02 03 04 05 06 07 08 09 00 00 00 00 00 00 00
+        0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f 00 00 00 00 00 00
+        0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f', 'hex');
+    top bigint;
+    mid bigint;
+    low bigint;
 BEGIN
     IF right(prefix, 1) = '_' THEN
         RAISE invalid_parameter_value USING MESSAGE = 'invalid prefix: give it without its last `_`';
-    ELSIF NOT starts_with(id COLLATE "C", head) OR strpos(suffix, '_') > 0 THEN
-        RAISE invalid_text_representation USING MESSAGE = CASE prefix
-            WHEN '' THEN 'invalid ID: expected no prefix'
-            ELSE format('invalid ID: expected prefix `%s`', head) END;
-    ELSIF suffix !~ '^[0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{26}$' THEN
-        RAISE invalid_text_representation USING MESSAGE = 'invalid ID: expected 26 Crockford characters';
-    ELSIF left(suffix, 1) > '7' THEN
-        RAISE invalid_text_representation USING MESSAGE = 'invalid ID: the value needs more than 128 bits';
+    ELSIF starts_with(id COLLATE "C", head) AND length(codes) = 26 AND codes < '8'
+            AND btrim(codes, '0123456789ABCDEFGHJKMNPQRSTVWXYZabcdefghjkmnpqrstvwxyz') = '' THEN
+        -- `<<` and `|` have the same precedence, so these read from left to right.
+        top := get_byte(digit, get_byte(codes, 0))::bigint << 5 | get_byte(digit, get_byte(codes, 1));
+        mid := get_byte(digit, get_byte(codes, 2))::bigint << 5 | get_byte(digit, get_byte(codes, 3)) << 5
+             | get_byte(digit, get_byte(codes, 4)) << 5 | get_byte(digit, get_byte(codes, 5)) << 5
+             | get_byte(digit, get_byte(codes, 6)) << 5 | get_byte(digit, get_byte(codes, 7)) << 5
+             | get_byte(digit, get_byte(codes, 8)) << 5 | get_byte(digit, get_byte(codes, 9)) << 5
+             | get_byte(digit, get_byte(codes, 10)) << 5 | get_byte(digit, get_byte(codes, 11)) << 5
+             | get_byte(digit, get_byte(codes, 12)) << 5 | get_byte(digit, get_byte(codes, 13));
+        low := get_byte(digit, get_byte(codes, 14))::bigint << 5 | get_byte(digit, get_byte(codes, 15)) << 5
+             | get_byte(digit, get_byte(codes, 16)) << 5 | get_byte(digit, get_byte(codes, 17)) << 5
+             | get_byte(digit, get_byte(codes, 18)) << 5 | get_byte(digit, get_byte(codes, 19)) << 5
+             | get_byte(digit, get_byte(codes, 20)) << 5 | get_byte(digit, get_byte(codes, 21)) << 5
+             | get_byte(digit, get_byte(codes, 22)) << 5 | get_byte(digit, get_byte(codes, 23)) << 5
+             | get_byte(digit, get_byte(codes, 24)) << 5 | get_byte(digit, get_byte(codes, 25));
+        RETURN encode(int8send(top << 56 | (mid >> 4)) || int8send(mid << 60 | low), 'hex')::uuid;
     END IF;
-    suffix := upper(suffix);
-    FOR place IN 1..26 LOOP
-        bits := bits || (strpos('0123456789ABCDEFGHJKMNPQRSTVWXYZ', substr(suffix, place, 1)) - 1)::bit(5);
-    END LOOP;
-    FOR half IN 0..1 LOOP
-        hex := hex || lpad(to_hex(substring(bits FROM 3 + 64 * half FOR 64)::bit(64)::bigint), 16, '0');
-    END LOOP;
-    RETURN hex::uuid;
+    RAISE invalid_text_representation USING MESSAGE = CASE
+        WHEN NOT starts_with(id COLLATE "C", head) OR position('_' IN codes) > 0 THEN CASE prefix
+            WHEN '' THEN 'invalid ID: expected no prefix'
+            ELSE format('invalid ID: expected prefix `%s`', head) END
+        WHEN substr(id, length(head) + 1) COLLATE "C" ~ '^[0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{26}$'
+            THEN 'invalid ID: the value needs more than 128 bits'
+        ELSE 'invalid ID: expected 26 Crockford characters' END;
+END $$;
+
+-- The same, with NULL for text that is no such ID. Catching the error would rule out parallel plans.
+CREATE OR REPLACE FUNCTION typed_ulid_try_to_uuid(id text, prefix text) RETURNS uuid
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    head text := CASE prefix WHEN '' THEN '' ELSE prefix || '_' END;
+    codes bytea := convert_to(substr(id, length(head) + 1), 'SQL_ASCII');
+    -- The value of each ASCII code up to `z`. An array would be unpacked on every call.
+    digit CONSTANT bytea := decode(repeat('00', 48) || '00 01 02 03 04 05 06 07 08 09 00 00 00 00 00 00 00
+        0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f 00 00 00 00 00 00
+        0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f', 'hex');
+    top bigint;
+    mid bigint;
+    low bigint;
+BEGIN
+    IF right(prefix, 1) = '_' THEN
+        RAISE invalid_parameter_value USING MESSAGE = 'invalid prefix: give it without its last `_`';
+    ELSIF starts_with(id COLLATE "C", head) AND length(codes) = 26 AND codes < '8'
+            AND btrim(codes, '0123456789ABCDEFGHJKMNPQRSTVWXYZabcdefghjkmnpqrstvwxyz') = '' THEN
+        -- `<<` and `|` have the same precedence, so these read from left to right.
+        top := get_byte(digit, get_byte(codes, 0))::bigint << 5 | get_byte(digit, get_byte(codes, 1));
+        mid := get_byte(digit, get_byte(codes, 2))::bigint << 5 | get_byte(digit, get_byte(codes, 3)) << 5
+             | get_byte(digit, get_byte(codes, 4)) << 5 | get_byte(digit, get_byte(codes, 5)) << 5
+             | get_byte(digit, get_byte(codes, 6)) << 5 | get_byte(digit, get_byte(codes, 7)) << 5
+             | get_byte(digit, get_byte(codes, 8)) << 5 | get_byte(digit, get_byte(codes, 9)) << 5
+             | get_byte(digit, get_byte(codes, 10)) << 5 | get_byte(digit, get_byte(codes, 11)) << 5
+             | get_byte(digit, get_byte(codes, 12)) << 5 | get_byte(digit, get_byte(codes, 13));
+        low := get_byte(digit, get_byte(codes, 14))::bigint << 5 | get_byte(digit, get_byte(codes, 15)) << 5
+             | get_byte(digit, get_byte(codes, 16)) << 5 | get_byte(digit, get_byte(codes, 17)) << 5
+             | get_byte(digit, get_byte(codes, 18)) << 5 | get_byte(digit, get_byte(codes, 19)) << 5
+             | get_byte(digit, get_byte(codes, 20)) << 5 | get_byte(digit, get_byte(codes, 21)) << 5
+             | get_byte(digit, get_byte(codes, 22)) << 5 | get_byte(digit, get_byte(codes, 23)) << 5
+             | get_byte(digit, get_byte(codes, 24)) << 5 | get_byte(digit, get_byte(codes, 25));
+        RETURN encode(int8send(top << 56 | (mid >> 4)) || int8send(mid << 60 | low), 'hex')::uuid;
+    END IF;
+    RETURN NULL;
 END $$;
 
 -- typed_ulid_from_uuid(id, 'ord'). For a lower-case format, put lower() around it.
 CREATE OR REPLACE FUNCTION typed_ulid_from_uuid(id uuid, prefix text) RETURNS text
-LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    bits varbit := B'00' || ('x' || encode(uuid_send(id), 'hex'))::bit(128);
-    result text := CASE prefix WHEN '' THEN '' ELSE prefix || '_' END;
+    -- A `name` has subscripts from 0, and unlike an array is not unpacked on every call.
+    digit CONSTANT name := '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+    bits bit(128) := ('x' || encode(uuid_send(id), 'hex'))::bit(128);
+    top integer := bits::bit(8)::integer;
+    mid bigint := (bits << 8)::bit(60)::bigint;
+    low bigint := (bits << 68)::bit(60)::bigint;
 BEGIN
-    IF prefix COLLATE "C" !~ '^([a-z]([a-z0-9_]{0,61}[a-z0-9])?)?$' THEN
+    IF prefix COLLATE "C" ~ '^[^a-z]|[^a-z0-9_]|_$' OR length(prefix) > 63 THEN
         RAISE invalid_parameter_value USING MESSAGE = 'invalid prefix: expected one like `ord`';
     END IF;
-    FOR place IN 0..25 LOOP
-        result := result || substr('0123456789ABCDEFGHJKMNPQRSTVWXYZ',
-                                   substring(bits FROM 1 + 5 * place FOR 5)::bit(5)::integer + 1, 1);
-    END LOOP;
-    RETURN result;
+    RETURN concat(CASE prefix WHEN '' THEN '' ELSE prefix || '_' END, digit[top >> 5], digit[top & 31],
+        digit[mid >> 55 & 31], digit[mid >> 50 & 31], digit[mid >> 45 & 31], digit[mid >> 40 & 31],
+        digit[mid >> 35 & 31], digit[mid >> 30 & 31], digit[mid >> 25 & 31], digit[mid >> 20 & 31],
+        digit[mid >> 15 & 31], digit[mid >> 10 & 31], digit[mid >> 5 & 31], digit[mid & 31],
+        digit[low >> 55 & 31], digit[low >> 50 & 31], digit[low >> 45 & 31], digit[low >> 40 & 31],
+        digit[low >> 35 & 31], digit[low >> 30 & 31], digit[low >> 25 & 31], digit[low >> 20 & 31],
+        digit[low >> 15 & 31], digit[low >> 10 & 31], digit[low >> 5 & 31], digit[low & 31]);
 END $$;
 
 -- When the ID was made. Seconds and milliseconds are apart because together they outgrow a float.
 CREATE OR REPLACE FUNCTION typed_ulid_time(id uuid) RETURNS timestamptz
-LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     unix_ms bigint := ('x' || encode(uuid_send(id), 'hex'))::bit(48)::bigint;
 BEGIN
@@ -59,23 +119,40 @@ END $$;
 
 -- The lowest ID of a time: WHERE id >= typed_ulid_min_at('2021-01-25Z')
 CREATE OR REPLACE FUNCTION typed_ulid_min_at(moment timestamptz) RETURNS uuid
-LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    unix_ms numeric := floor(extract(epoch FROM moment) * 1000);
+    unix_us bigint;
 BEGIN
-    IF unix_ms NOT BETWEEN 0 AND 281474976710655 THEN
+    IF moment NOT BETWEEN '1970-01-01 00:00Z' AND '10889-08-02 05:31:50.655999Z' THEN
         RAISE datetime_field_overflow USING MESSAGE = 'the time is outside the years 1970 to 10889 that an ID holds';
     END IF;
-    RETURN rpad(lpad(to_hex(unix_ms::bigint), 12, '0'), 32, '0')::uuid;
+    -- The binary form counts microseconds from 2000. extract() would round before PostgreSQL 14.
+    unix_us := ('x' || encode(timestamptz_send(moment), 'hex'))::bit(64)::bigint + 946684800000000;
+    RETURN rpad(lpad(to_hex(unix_us / 1000), 12, '0'), 32, '0')::uuid;
 END $$;
 
 -- A new ID for a column default. It is also a version 7 UUID, so it suits every ID type.
 -- 12 bits hold the fraction of the millisecond, and 62 are random.
 CREATE OR REPLACE FUNCTION typed_ulid_generate() RETURNS uuid
-LANGUAGE plpgsql VOLATILE PARALLEL SAFE AS $$
+LANGUAGE plpgsql VOLATILE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     unix_us bigint := extract(epoch FROM clock_timestamp()) * 1000000;
 BEGIN
+    RETURN (lpad(to_hex(unix_us / 1000), 12, '0')
+        || '7' || lpad(to_hex(unix_us % 1000 * 4096 / 1000), 3, '0')
+        || right(encode(uuid_send(gen_random_uuid()), 'hex'), 16))::uuid;
+END $$;
+
+-- The same for a given time, in a backfill: SET id = typed_ulid_generate_at(created_at)
+CREATE OR REPLACE FUNCTION typed_ulid_generate_at(moment timestamptz) RETURNS uuid
+LANGUAGE plpgsql VOLATILE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    unix_us bigint;
+BEGIN
+    IF moment NOT BETWEEN '1970-01-01 00:00Z' AND '10889-08-02 05:31:50.655999Z' THEN
+        RAISE datetime_field_overflow USING MESSAGE = 'the time is outside the years 1970 to 10889 that an ID holds';
+    END IF;
+    unix_us := ('x' || encode(timestamptz_send(moment), 'hex'))::bit(64)::bigint + 946684800000000;
     RETURN (lpad(to_hex(unix_us / 1000), 12, '0')
         || '7' || lpad(to_hex(unix_us % 1000 * 4096 / 1000), 3, '0')
         || right(encode(uuid_send(gen_random_uuid()), 'hex'), 16))::uuid;
