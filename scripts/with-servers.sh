@@ -80,10 +80,12 @@ start_postgres() {
 }
 
 # Usage: start_mysql_like NAME SERVER [OPTION...], after its data folder is made.
+# The binary log is on, as it is by default in MySQL 8, because it limits who may create a function.
 start_mysql_like() {
     local data=$folder/$1
     start "$1" KILL 'ready for connections' "$2" --no-defaults --user="$(id -un)" --datadir="$data" \
-        --socket="$data/socket" --skip-networking --innodb-flush-log-at-trx-commit=0 "${@:3}"
+        --socket="$data/socket" --skip-networking --innodb-flush-log-at-trx-commit=0 \
+        --log-bin=binlog --sync-binlog=0 "${@:3}"
     url="mysql://root@localhost/mysql?socket=$data/socket"
 }
 
@@ -100,8 +102,7 @@ start_mysql() {
     install_from_conda_forge "$prefix" mysql-server=8.4
     mkdir -m 700 "$folder/MySQL"
     run_logged MySQL "$prefix/bin/mysqld" --no-defaults --user="$(id -un)" --datadir="$folder/MySQL" --initialize-insecure
-    # The binary log stays on, as it is by default, because it limits who may create a function.
-    start_mysql_like MySQL "$prefix/bin/mysqld" --mysqlx=OFF --sync-binlog=0
+    start_mysql_like MySQL "$prefix/bin/mysqld" --mysqlx=OFF
     export TYPED_ULID_MYSQL_URL=$url
 }
 

@@ -3,7 +3,7 @@
 --
 -- Each function fixes its search_path, so that an application's overloads cannot change a result.
 -- That also keeps them from calling one another. Loops are written out, because a statement costs
--- far more than an operator: the 26 characters are groups of 2, 12 and 12 (top, mid and low).
+-- far more than an operator.
 
 -- typed_ulid_to_uuid('ord_01EWW6K6EXQDX5JV0E9CAHPXG5', 'ord')
 CREATE OR REPLACE FUNCTION typed_ulid_to_uuid(id text, prefix text) RETURNS uuid
@@ -15,29 +15,30 @@ DECLARE
     digit CONSTANT bytea := decode(repeat('00', 48) || '00 01 02 03 04 05 06 07 08 09 00 00 00 00 00 00 00
         0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f 00 00 00 00 00 00
         0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f', 'hex');
-    top bigint;
-    mid bigint;
-    low bigint;
 BEGIN
     IF right(prefix, 1) = '_' THEN
         RAISE invalid_parameter_value USING MESSAGE = 'invalid prefix: give it without its last `_`';
     ELSIF starts_with(id COLLATE "C", head) AND length(codes) = 26 AND codes < '8'
             AND btrim(codes, '0123456789ABCDEFGHJKMNPQRSTVWXYZabcdefghjkmnpqrstvwxyz') = '' THEN
-        -- `<<` and `|` have the same precedence, so these read from left to right.
-        top := get_byte(digit, get_byte(codes, 0))::bigint << 5 | get_byte(digit, get_byte(codes, 1));
-        mid := get_byte(digit, get_byte(codes, 2))::bigint << 5 | get_byte(digit, get_byte(codes, 3)) << 5
-             | get_byte(digit, get_byte(codes, 4)) << 5 | get_byte(digit, get_byte(codes, 5)) << 5
-             | get_byte(digit, get_byte(codes, 6)) << 5 | get_byte(digit, get_byte(codes, 7)) << 5
-             | get_byte(digit, get_byte(codes, 8)) << 5 | get_byte(digit, get_byte(codes, 9)) << 5
-             | get_byte(digit, get_byte(codes, 10)) << 5 | get_byte(digit, get_byte(codes, 11)) << 5
-             | get_byte(digit, get_byte(codes, 12)) << 5 | get_byte(digit, get_byte(codes, 13));
-        low := get_byte(digit, get_byte(codes, 14))::bigint << 5 | get_byte(digit, get_byte(codes, 15)) << 5
-             | get_byte(digit, get_byte(codes, 16)) << 5 | get_byte(digit, get_byte(codes, 17)) << 5
-             | get_byte(digit, get_byte(codes, 18)) << 5 | get_byte(digit, get_byte(codes, 19)) << 5
-             | get_byte(digit, get_byte(codes, 20)) << 5 | get_byte(digit, get_byte(codes, 21)) << 5
-             | get_byte(digit, get_byte(codes, 22)) << 5 | get_byte(digit, get_byte(codes, 23)) << 5
-             | get_byte(digit, get_byte(codes, 24)) << 5 | get_byte(digit, get_byte(codes, 25));
-        RETURN encode(int8send(top << 56 | (mid >> 4)) || int8send(mid << 60 | low), 'hex')::uuid;
+        -- `<<` and `|` have the same precedence, so each half reads from left to right.
+        -- Character 13 gives one bit to the first half and four to the second.
+        RETURN encode(int8send(
+              get_byte(digit, get_byte(codes, 0))::bigint << 5 | get_byte(digit, get_byte(codes, 1)) << 5
+            | get_byte(digit, get_byte(codes, 2)) << 5 | get_byte(digit, get_byte(codes, 3)) << 5
+            | get_byte(digit, get_byte(codes, 4)) << 5 | get_byte(digit, get_byte(codes, 5)) << 5
+            | get_byte(digit, get_byte(codes, 6)) << 5 | get_byte(digit, get_byte(codes, 7)) << 5
+            | get_byte(digit, get_byte(codes, 8)) << 5 | get_byte(digit, get_byte(codes, 9)) << 5
+            | get_byte(digit, get_byte(codes, 10)) << 5 | get_byte(digit, get_byte(codes, 11)) << 5
+            | get_byte(digit, get_byte(codes, 12)) << 1 | (get_byte(digit, get_byte(codes, 13)) >> 4)
+        ) || int8send(
+              get_byte(digit, get_byte(codes, 13))::bigint << 5 | get_byte(digit, get_byte(codes, 14)) << 5
+            | get_byte(digit, get_byte(codes, 15)) << 5 | get_byte(digit, get_byte(codes, 16)) << 5
+            | get_byte(digit, get_byte(codes, 17)) << 5 | get_byte(digit, get_byte(codes, 18)) << 5
+            | get_byte(digit, get_byte(codes, 19)) << 5 | get_byte(digit, get_byte(codes, 20)) << 5
+            | get_byte(digit, get_byte(codes, 21)) << 5 | get_byte(digit, get_byte(codes, 22)) << 5
+            | get_byte(digit, get_byte(codes, 23)) << 5 | get_byte(digit, get_byte(codes, 24)) << 5
+            | get_byte(digit, get_byte(codes, 25))
+        ), 'hex')::uuid;
     END IF;
     RAISE invalid_text_representation USING MESSAGE = CASE
         WHEN NOT starts_with(id COLLATE "C", head) OR position('_' IN codes) > 0 THEN CASE prefix
@@ -58,29 +59,30 @@ DECLARE
     digit CONSTANT bytea := decode(repeat('00', 48) || '00 01 02 03 04 05 06 07 08 09 00 00 00 00 00 00 00
         0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f 00 00 00 00 00 00
         0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f', 'hex');
-    top bigint;
-    mid bigint;
-    low bigint;
 BEGIN
     IF right(prefix, 1) = '_' THEN
         RAISE invalid_parameter_value USING MESSAGE = 'invalid prefix: give it without its last `_`';
     ELSIF starts_with(id COLLATE "C", head) AND length(codes) = 26 AND codes < '8'
             AND btrim(codes, '0123456789ABCDEFGHJKMNPQRSTVWXYZabcdefghjkmnpqrstvwxyz') = '' THEN
-        -- `<<` and `|` have the same precedence, so these read from left to right.
-        top := get_byte(digit, get_byte(codes, 0))::bigint << 5 | get_byte(digit, get_byte(codes, 1));
-        mid := get_byte(digit, get_byte(codes, 2))::bigint << 5 | get_byte(digit, get_byte(codes, 3)) << 5
-             | get_byte(digit, get_byte(codes, 4)) << 5 | get_byte(digit, get_byte(codes, 5)) << 5
-             | get_byte(digit, get_byte(codes, 6)) << 5 | get_byte(digit, get_byte(codes, 7)) << 5
-             | get_byte(digit, get_byte(codes, 8)) << 5 | get_byte(digit, get_byte(codes, 9)) << 5
-             | get_byte(digit, get_byte(codes, 10)) << 5 | get_byte(digit, get_byte(codes, 11)) << 5
-             | get_byte(digit, get_byte(codes, 12)) << 5 | get_byte(digit, get_byte(codes, 13));
-        low := get_byte(digit, get_byte(codes, 14))::bigint << 5 | get_byte(digit, get_byte(codes, 15)) << 5
-             | get_byte(digit, get_byte(codes, 16)) << 5 | get_byte(digit, get_byte(codes, 17)) << 5
-             | get_byte(digit, get_byte(codes, 18)) << 5 | get_byte(digit, get_byte(codes, 19)) << 5
-             | get_byte(digit, get_byte(codes, 20)) << 5 | get_byte(digit, get_byte(codes, 21)) << 5
-             | get_byte(digit, get_byte(codes, 22)) << 5 | get_byte(digit, get_byte(codes, 23)) << 5
-             | get_byte(digit, get_byte(codes, 24)) << 5 | get_byte(digit, get_byte(codes, 25));
-        RETURN encode(int8send(top << 56 | (mid >> 4)) || int8send(mid << 60 | low), 'hex')::uuid;
+        -- `<<` and `|` have the same precedence, so each half reads from left to right.
+        -- Character 13 gives one bit to the first half and four to the second.
+        RETURN encode(int8send(
+              get_byte(digit, get_byte(codes, 0))::bigint << 5 | get_byte(digit, get_byte(codes, 1)) << 5
+            | get_byte(digit, get_byte(codes, 2)) << 5 | get_byte(digit, get_byte(codes, 3)) << 5
+            | get_byte(digit, get_byte(codes, 4)) << 5 | get_byte(digit, get_byte(codes, 5)) << 5
+            | get_byte(digit, get_byte(codes, 6)) << 5 | get_byte(digit, get_byte(codes, 7)) << 5
+            | get_byte(digit, get_byte(codes, 8)) << 5 | get_byte(digit, get_byte(codes, 9)) << 5
+            | get_byte(digit, get_byte(codes, 10)) << 5 | get_byte(digit, get_byte(codes, 11)) << 5
+            | get_byte(digit, get_byte(codes, 12)) << 1 | (get_byte(digit, get_byte(codes, 13)) >> 4)
+        ) || int8send(
+              get_byte(digit, get_byte(codes, 13))::bigint << 5 | get_byte(digit, get_byte(codes, 14)) << 5
+            | get_byte(digit, get_byte(codes, 15)) << 5 | get_byte(digit, get_byte(codes, 16)) << 5
+            | get_byte(digit, get_byte(codes, 17)) << 5 | get_byte(digit, get_byte(codes, 18)) << 5
+            | get_byte(digit, get_byte(codes, 19)) << 5 | get_byte(digit, get_byte(codes, 20)) << 5
+            | get_byte(digit, get_byte(codes, 21)) << 5 | get_byte(digit, get_byte(codes, 22)) << 5
+            | get_byte(digit, get_byte(codes, 23)) << 5 | get_byte(digit, get_byte(codes, 24)) << 5
+            | get_byte(digit, get_byte(codes, 25))
+        ), 'hex')::uuid;
     END IF;
     RETURN NULL;
 END $$;

@@ -12,10 +12,6 @@ mod jobs;
 mod mysql;
 #[cfg(feature = "servers")]
 mod postgres;
-#[cfg(feature = "servers")]
-mod recipes;
-#[cfg(feature = "servers")]
-mod sql_functions;
 mod sqlite;
 
 use std::error::Error;
