@@ -271,13 +271,14 @@ fn a_column_that_is_too_short_stops_the_repair_in_a_lax_sql_mode() {
 }
 
 #[test]
-fn a_column_that_ignores_case_is_repaired_too() {
+fn a_column_with_another_collation_is_repaired_too() {
     let (stored, right) = mixed_rows(UPPER);
-    for server in MYSQL_LIKE {
-        let tables = Tables::with_column(
-            server,
-            "VARCHAR(90) CHARACTER SET utf8mb4 COLLATE utf8mb4_general_ci",
-        );
+    for server in SERVERS {
+        let column = match server {
+            Server::Postgres => r#"varchar(90) COLLATE "POSIX""#,
+            _ => "VARCHAR(90) CHARACTER SET utf8mb4 COLLATE utf8mb4_general_ci",
+        };
+        let tables = Tables::with_column(server, column);
         tables.fill(&stored);
         tables.find("", UPPER);
         tables.repair("").unwrap();
