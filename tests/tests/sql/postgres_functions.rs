@@ -17,7 +17,8 @@ async fn postgres_agrees_with_the_library() {
     let select =
         "SELECT typed_ulid_to_uuid(text, 'ord'), typed_ulid_to_uuid(lower(right(text, 26)), ''),
                          typed_ulid_from_uuid(id, 'ord'), typed_ulid_from_uuid(id, ''),
-                         (extract(epoch FROM typed_ulid_time(id)) * 1000000)::bigint,
+                         extract(epoch FROM date_trunc('minute', typed_ulid_time(id)))::bigint * 1000000
+                             + extract(microseconds FROM typed_ulid_time(id))::bigint,
                          typed_ulid_min_at(typed_ulid_time(id) + interval '999 microseconds')
                   FROM UNNEST($1, $2) AS t (id, text)";
     let rows: Vec<(OrderId, OrderId, String, String, i64, OrderId)> = query_as(select)
