@@ -9,16 +9,14 @@
 CREATE OR REPLACE FUNCTION typed_ulid_to_uuid(id text, prefix text) RETURNS uuid
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    head text := CASE prefix WHEN '' THEN '' ELSE prefix || '_' END;
-    codes bytea := convert_to(substr(id, length(head) + 1), 'SQL_ASCII');
+    codes bytea := convert_to(right(id, 26), 'SQL_ASCII');
     -- The value of each ASCII code up to `z`. An array would be unpacked on every call.
     digit CONSTANT bytea := decode(repeat('00', 48) || '00 01 02 03 04 05 06 07 08 09 00 00 00 00 00 00 00
         0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f 00 00 00 00 00 00
         0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f', 'hex');
 BEGIN
-    IF right(prefix, 1) = '_' THEN
-        RAISE invalid_parameter_value USING MESSAGE = 'invalid prefix: give it without its last `_`';
-    ELSIF starts_with(id COLLATE "C", head) AND length(codes) = 26 AND codes < '8'
+    IF left(id, -26) COLLATE "C" = (CASE prefix WHEN '' THEN '' ELSE prefix || '_' END)
+            AND right(prefix, 1) <> '_' AND length(codes) = 26 AND codes < '8'
             AND btrim(codes, '0123456789ABCDEFGHJKMNPQRSTVWXYZabcdefghjkmnpqrstvwxyz') = '' THEN
         -- `<<` and `|` have the same precedence, so each half reads from left to right.
         -- Character 13 gives one bit to the first half and four to the second.
@@ -39,30 +37,36 @@ BEGIN
             | get_byte(digit, get_byte(codes, 23)) << 5 | get_byte(digit, get_byte(codes, 24)) << 5
             | get_byte(digit, get_byte(codes, 25))
         ), 'hex')::uuid;
+    ELSIF right(prefix, 1) = '_' THEN
+        RAISE invalid_parameter_value USING MESSAGE = 'invalid prefix: give it without its last `_`';
     END IF;
-    RAISE invalid_text_representation USING MESSAGE = CASE
-        WHEN NOT starts_with(id COLLATE "C", head) OR position('_' IN codes) > 0 THEN CASE prefix
-            WHEN '' THEN 'invalid ID: expected no prefix'
-            ELSE format('invalid ID: expected prefix `%s`', head) END
-        WHEN substr(id, length(head) + 1) COLLATE "C" ~ '^[0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{26}$'
-            THEN 'invalid ID: the value needs more than 128 bits'
-        ELSE 'invalid ID: expected 26 Crockford characters' END;
+    -- Only refused text gets this far, so a good ID does not pay for finding the cause.
+    DECLARE
+        head text := CASE prefix WHEN '' THEN '' ELSE prefix || '_' END;
+        suffix text COLLATE "C" := substr(id, length(head) + 1);
+    BEGIN
+        RAISE invalid_text_representation USING MESSAGE = CASE
+            WHEN NOT starts_with(id COLLATE "C", head) OR strpos(suffix, '_') > 0 THEN CASE prefix
+                WHEN '' THEN 'invalid ID: expected no prefix'
+                ELSE format('invalid ID: expected prefix `%s`', head) END
+            WHEN suffix ~ '^[0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{26}$'
+                THEN 'invalid ID: the value needs more than 128 bits'
+            ELSE 'invalid ID: expected 26 Crockford characters' END;
+    END;
 END $$;
 
 -- The same, with NULL for text that is no such ID. Catching the error would rule out parallel plans.
 CREATE OR REPLACE FUNCTION typed_ulid_try_to_uuid(id text, prefix text) RETURNS uuid
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    head text := CASE prefix WHEN '' THEN '' ELSE prefix || '_' END;
-    codes bytea := convert_to(substr(id, length(head) + 1), 'SQL_ASCII');
+    codes bytea := convert_to(right(id, 26), 'SQL_ASCII');
     -- The value of each ASCII code up to `z`. An array would be unpacked on every call.
     digit CONSTANT bytea := decode(repeat('00', 48) || '00 01 02 03 04 05 06 07 08 09 00 00 00 00 00 00 00
         0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f 00 00 00 00 00 00
         0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f', 'hex');
 BEGIN
-    IF right(prefix, 1) = '_' THEN
-        RAISE invalid_parameter_value USING MESSAGE = 'invalid prefix: give it without its last `_`';
-    ELSIF starts_with(id COLLATE "C", head) AND length(codes) = 26 AND codes < '8'
+    IF left(id, -26) COLLATE "C" = (CASE prefix WHEN '' THEN '' ELSE prefix || '_' END)
+            AND right(prefix, 1) <> '_' AND length(codes) = 26 AND codes < '8'
             AND btrim(codes, '0123456789ABCDEFGHJKMNPQRSTVWXYZabcdefghjkmnpqrstvwxyz') = '' THEN
         -- `<<` and `|` have the same precedence, so each half reads from left to right.
         -- Character 13 gives one bit to the first half and four to the second.
@@ -83,6 +87,8 @@ BEGIN
             | get_byte(digit, get_byte(codes, 23)) << 5 | get_byte(digit, get_byte(codes, 24)) << 5
             | get_byte(digit, get_byte(codes, 25))
         ), 'hex')::uuid;
+    ELSIF right(prefix, 1) = '_' THEN
+        RAISE invalid_parameter_value USING MESSAGE = 'invalid prefix: give it without its last `_`';
     END IF;
     RETURN NULL;
 END $$;
