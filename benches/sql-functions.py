@@ -3,13 +3,15 @@
 
 Usage: scripts/with-servers.sh [--mysql] benches/sql-functions.py
 
-Each figure is the fastest of ROUNDS passes over a table of random IDs, by the server's clock, and
-includes the scan. The two versions take turns, so that a noisy minute slows them both.
+A pass converts a table of random IDs in one statement, and is timed by the server, scan included.
+The two versions take turns on one connection, so that noise slows them both. A time is the median
+of ROUNDS passes, and a ratio is the median of the ratios of neighbouring passes.
 """
 
 import os
 import subprocess
 from pathlib import Path
+from statistics import median
 from urllib.parse import parse_qs, unquote, urlsplit
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -23,6 +25,8 @@ def run(client, sql):
 
 class Postgres:
     script = "postgres.sql"
+    use = "SET search_path = {};"
+    drop = "SET client_min_messages = warning; DROP SCHEMA {} CASCADE"
     rows = 1000
     calls = {"to text": "typed_ulid_from_uuid(id, 'ord')", "to key": "typed_ulid_to_uuid(id_text, 'ord')"}
     version = "SELECT 'PostgreSQL ' || split_part(current_setting('server_version'), ' ', 1)"
@@ -30,11 +34,7 @@ class Postgres:
                 FROM (SELECT md5(n::text)::uuid AS id FROM generate_series(1, {rows}) n) AS random"""
 
     def __init__(self, url):
-        self.url = urlsplit(url)
-
-    def client(self, database=None):
-        url = self.url._replace(path=f"/{database}") if database else self.url
-        return ["psql", "-XqAt", "-v", "ON_ERROR_STOP=1", url.geturl()]
+        self.client = ["psql", "-XqAt", "-v", "ON_ERROR_STOP=1", url]
 
     def microseconds(self, call):
         # A subquery is evaluated before the clock that is added to it.
@@ -44,6 +44,8 @@ class Postgres:
 
 class Mysql:
     script = "mysql.sql"
+    use = "USE {};\n"
+    drop = "DROP SCHEMA {}"
     rows = 200
     calls = {"to text": "typed_ulid_from_bin(id, 'ord')", "to key": "typed_ulid_to_bin(id_text, 'ord')"}
     version = "SELECT CONCAT(IF(VERSION() LIKE '%MariaDB%', 'MariaDB ', 'MySQL '), SUBSTRING_INDEX(VERSION(), '-', 1))"
@@ -52,45 +54,41 @@ class Mysql:
                 UPDATE ids SET id_text = typed_ulid_from_bin(id, 'ord')"""
 
     def __init__(self, url):
-        self.url = urlsplit(url)
-
-    def client(self, database="mysql"):
-        url = self.url
+        url = urlsplit(url)
         socket = parse_qs(url.query).get("socket")
         address = [f"--socket={socket[0]}"] if socket else [f"--host={url.hostname}", f"--port={url.port or 3306}"]
         password = [f"--password={unquote(url.password)}"] if url.password else []
-        return ["mariadb", "--no-defaults", "-N", "--default-character-set=utf8mb4",
-                f"--user={url.username}", *password, *address, database]
+        self.client = ["mariadb", "--no-defaults", "-N", "--default-character-set=utf8mb4",
+                       f"--user={url.username}", *password, *address]
 
     def microseconds(self, call):
         return f"""SET @start = NOW(6); SELECT COUNT({call}) INTO @count FROM ids;
                    SELECT TIMESTAMPDIFF(MICROSECOND, @start, NOW(6));"""
 
 
-def fastest(server, databases, call):
-    """Microseconds a row for each database. Each connection's first pass also compiles the function."""
-    times = {database: [] for database in databases}
-    for _ in range(ROUNDS // 4):
-        for database in databases:
-            times[database] += map(float, run(server.client(database), server.microseconds(call) * 4).split())
-    return [min(times[database]) / server.rows for database in databases]
+def measure(server, schemas, call):
+    """Microseconds a row for the released and the current function, and their ratio."""
+    turns = "".join(f"{server.use.format(schema)}{server.microseconds(call)}\n" for schema in schemas)
+    times = [float(time) / server.rows for time in run(server.client, turns * ROUNDS).split()]
+    released, current = times[0::2], times[1::2]
+    return median(released), median(current), median(new / old for old, new in zip(released, current))
 
 
 def compare(server):
-    name = run(server.client(), server.version).strip()
-    databases = []
+    name = run(server.client, server.version).strip()
+    schemas = []
     try:
         for version, folder in SCRIPTS.items():
-            database = f"typed_ulid_bench_{os.getpid()}_{version}"
-            run(server.client(), f"CREATE DATABASE {database}")
-            databases.append(database)
-            run(server.client(database), (folder / server.script).read_text() + server.table)
+            schema = f"typed_ulid_bench_{os.getpid()}_{version}"
+            run(server.client, f"CREATE SCHEMA {schema}")
+            schemas.append(schema)
+            run(server.client, server.use.format(schema) + (folder / server.script).read_text() + server.table)
         for work, call in server.calls.items():
-            released, current = fastest(server, databases, call)
-            print(f"| {name} | {work} | {released:.1f} | {current:.1f} | {current / released:.2f} |", flush=True)
+            released, current, ratio = measure(server, schemas, call)
+            print(f"| {name} | {work} | {released:.1f} | {current:.1f} | {ratio:.2f} |", flush=True)
     finally:
-        for database in databases:
-            run(server.client(), f"DROP DATABASE {database}")
+        for schema in schemas:
+            run(server.client, server.drop.format(schema))
 
 
 if __name__ == "__main__":
