@@ -34,13 +34,17 @@
 //! | `utoipa6` | `utoipa` | `ToSchema` |
 
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[doc(inline)]
 pub use ulid_core::{
-    Encoding, Generator, IdText, ParseError, ParseErrorKind, RangeError, TypedId, Ulid, id,
+    Encoding, Generator, IdEnum, IdText, ParseError, ParseErrorKind, RangeError, TypedId, Ulid, id,
 };
+#[cfg(feature = "std")]
 #[doc(inline)]
-pub use ulid_derive::TypedId;
+pub use ulid_core::{TimedIds, clock_lead};
+#[doc(inline)]
+pub use ulid_derive::{IdEnum, TypedId};
 #[doc(inline)]
 pub use ulid_integrations::{As, form};
 
@@ -54,6 +58,13 @@ pub use ulid_integrations::{As, form};
 pub mod diesel {
     #[doc(inline)]
     pub use ulid_integrations::IdOf;
+}
+
+/// Repeatable IDs for tests. The `testing` feature belongs in `[dev-dependencies]`.
+#[cfg(feature = "testing")]
+pub mod testing {
+    #[doc(inline)]
+    pub use ulid_core::RepeatableIds;
 }
 
 /// Stops the build if two of the listed types share a prefix or an alias, or both have none.
@@ -81,8 +92,14 @@ macro_rules! assert_distinct_prefixes {
 /// What generated code needs. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
-    pub use ulid_core::{ParseError, TypedId, Ulid};
+    pub use ulid_core::__private::{
+        DerivedId, EnumSpec, FieldOrUlid, Format, IdSpec, IdValue, NotAnId, PrefixIndex,
+        PrefixSlot, RawId, Store, TypeSpec, Variant, check_variant, compare_variants,
+        field_must_be_ulid, parse_id, refuse_base62_in_citext, refuse_shared_prefix, with_std,
+    };
+    #[cfg(feature = "std")]
+    pub use ulid_core::__private::{String, SystemTime};
+    pub use ulid_core::{IdEnum, ParseError, TypedId, Ulid};
     pub use ulid_derive::distinct_prefixes;
-    pub use ulid_integrations::__private::*;
-    pub use ulid_integrations::form;
+    pub use ulid_integrations::{As, libraries};
 }

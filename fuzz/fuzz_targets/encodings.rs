@@ -1,9 +1,9 @@
 #![no_main]
 
 use specs::check_error;
-use typed_ulid::__private::encode_with_tables;
 use typed_ulid::Encoding::{Base32, Base32Lower, Base62, Base64Url, Hex, Uuid};
 use typed_ulid::Ulid;
+use ulid_core::__private::encode_with_tables;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text: &str = &String::from_utf8_lossy(bytes);

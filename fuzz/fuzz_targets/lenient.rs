@@ -1,8 +1,8 @@
 #![no_main]
 
 use specs::{SPECS, check_error};
-use typed_ulid::__private::Format;
 use typed_ulid::Encoding;
+use ulid_core::__private::Format;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for spec in SPECS {
@@ -23,7 +23,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                     Format::Base62 => ulid.encode(Encoding::Base62) == *typed,
                     _ => ulid.encode(Encoding::Base32Lower) == *mended,
                 };
-                assert!(is_spelled || ulid.encode(Encoding::Hex) == *lower);
+                assert!(
+                    is_spelled || ulid.encode(Encoding::Hex) == lower.trim_start_matches("urnuuid")
+                );
             }
         }
     }

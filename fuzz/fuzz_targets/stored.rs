@@ -1,20 +1,22 @@
 #![no_main]
 
-use specs::SPECS;
-use typed_ulid::__private::Store;
-use typed_ulid::__private::StoredValue::{Blob, Bytea, Text, Uuid};
+use specs::{ENUM, SPECS};
+use ulid_core::__private::{Store, TypeSpec};
+use ulid_integrations::__private::EncodedId;
+use ulid_integrations::__private::StoredValue::{Blob, Bytea, Text, Uuid};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for spec in SPECS {
-        for (_, store) in Store::NAMED {
-            for value in [Uuid(bytes), Bytea(bytes), Blob(bytes), Text(bytes)] {
-                match value.read(spec, store) {
-                    Ok(ulid) => {
-                        assert_eq!(store.write(spec, ulid).as_bytes(), bytes);
-                        assert_ne!(store.is_binary(), matches!(value, Text(_)));
-                    }
-                    Err(error) => assert!(!error.to_string().contains(char::is_control)),
+    let ids = SPECS
+        .into_iter()
+        .flat_map(|spec| Store::ALL.map(|store| (TypeSpec::Id(spec), store)));
+    for (spec, store) in ids.chain([(TypeSpec::Enum(ENUM), Store::Text)]) {
+        for value in [Uuid(bytes), Bytea(bytes), Blob(bytes), Text(bytes)] {
+            match value.read_slowly(spec, store) {
+                Ok(id) => {
+                    assert_eq!(EncodedId::new(spec, store, id).as_bytes(), bytes);
+                    assert_ne!(store.is_binary(), matches!(value, Text(_)));
                 }
+                Err(error) => assert!(!error.to_string().contains(char::is_control)),
             }
         }
     }

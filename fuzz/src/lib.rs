@@ -1,7 +1,7 @@
 //! The ID types that the fuzz targets try each input on.
 
-use typed_ulid::__private::{Newtype, Spec};
-use typed_ulid::{TypedId, Ulid};
+use typed_ulid::{IdEnum, TypedId, Ulid};
+use ulid_core::__private::{DerivedId, IdSpec};
 
 #[derive(TypedId)]
 #[typed_id(prefix = "ord", alias = "line_item")]
@@ -19,12 +19,40 @@ struct Base62(Ulid);
 #[typed_id(prefix = "ord", format = "typeid")]
 struct TypeId(Ulid);
 
-pub const SPECS: [&Spec; 5] = [
+#[derive(TypedId)]
+#[typed_id(prefix = "ord", format = "uuid")]
+struct PrefixedUuid(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(no_prefix, format = "uuid")]
+pub struct PlainUuid(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(prefix = "line", format = "base62")]
+struct Line(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(prefix = "line_0", format = "uuid")]
+struct LineZero(Ulid);
+
+#[derive(IdEnum)]
+enum Subject {
+    Upper(Upper),
+    Lower(Lower),
+    Line(Line),
+    LineZero(LineZero),
+}
+
+pub const ENUM: &ulid_core::__private::EnumSpec = Subject::__ENUM;
+
+pub const SPECS: [&IdSpec; 7] = [
     Upper::__SPEC,
     Lower::__SPEC,
     Base62::__SPEC,
     TypeId::__SPEC,
-    Spec::ULID,
+    PrefixedUuid::__SPEC,
+    PlainUuid::__SPEC,
+    IdSpec::ULID,
 ];
 
 /// Panics unless the error is one short line that points at a character of `input`.

@@ -101,7 +101,8 @@ fn generating_does_not_allocate_after_the_first_call() {
 fn a_hundred_megabytes_are_refused_without_a_copy() {
     use serde::Deserialize;
     use serde::de::value::{Error, StrDeserializer};
-    use typed_ulid::__private::{Newtype, Store, StoredValue};
+    use typed_ulid::{As, form};
+    use ulid_integrations::__private::StoredValue;
 
     for filler in ["0", " ", "_"] {
         let huge = filler.repeat(100_000_000);
@@ -129,7 +130,7 @@ fn a_hundred_megabytes_are_refused_without_a_copy() {
                 StoredValue::Text(huge.as_bytes()),
                 StoredValue::Blob(huge.as_bytes()),
             ] {
-                value.read(OrderId::__SPEC, Store::Text).unwrap_err();
+                value.read::<As<OrderId, form::Text>>().unwrap_err();
             }
         });
         assert!(allocated < 4096, "{allocated}");

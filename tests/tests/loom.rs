@@ -1,5 +1,8 @@
 //! Model checks of the generator's own source files, compiled over loom's atomic.
 
+#[allow(dead_code, reason = "the library uses the rest")]
+#[path = "../../ulid-core/src/generation/layout.rs"]
+mod layout;
 #[path = "../../ulid-core/src/generation/sequence.rs"]
 mod sequence;
 #[path = "../../ulid-core/src/generation/tick.rs"]
@@ -49,10 +52,10 @@ fn an_id_made_after_seeing_another_threads_is_greater() {
         });
         let received = mailbox.load(Acquire);
         let own = sequence::reserve(&state, 1000, 1, || 0).unwrap();
-        for uuid_v7 in [false, true] {
+        for layout in [layout::Layout::Plain, layout::Layout::UuidV7] {
             assert!(
-                tick::lay_out(own.into(), 0, uuid_v7)
-                    > tick::lay_out(received.into(), u64::MAX, uuid_v7)
+                layout.join(own.into(), tick::COUNTER_BITS, 0)
+                    > layout.join(received.into(), tick::COUNTER_BITS, u64::MAX)
             );
         }
         sender.join().unwrap();

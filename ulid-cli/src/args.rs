@@ -7,9 +7,9 @@ use std::time::SystemTime;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
-use typed_ulid::__private::{Format, PrefixError, check_prefix};
+use ulid_core::__command::{Format, PrefixError, check_prefix};
 
-use crate::form::Form;
+use crate::notation::Notation;
 use crate::time;
 
 /// Make, inspect and convert prefixed ULIDs.
@@ -37,7 +37,7 @@ pub enum Command {
     Convert {
         /// The form to write
         #[arg(long, value_name = "FORM")]
-        to: Form,
+        to: Notation,
         /// The prefix to write; the input's own is dropped
         #[arg(long, value_parser = prefix)]
         prefix: Option<String>,
@@ -58,7 +58,7 @@ pub enum Command {
         prefix: Option<String>,
         /// The form to write
         #[arg(long, value_name = "FORM", default_value = "base32")]
-        to: Form,
+        to: Notation,
     },
     /// Print SQL functions that convert IDs in a database console
     Sql {
@@ -81,7 +81,7 @@ pub struct New {
     /// The text after the prefix
     #[arg(long, default_value = "upper", value_parser = format())]
     pub format: Format,
-    /// Make them valid version 7 UUIDs too, as `--format typeid` does
+    /// Make them valid version 7 UUIDs too, as the formats `typeid` and `uuid` do
     #[arg(long)]
     pub uuid_v7: bool,
 }
@@ -90,7 +90,7 @@ pub struct New {
 pub struct Input {
     /// The form of the input, where its length does not tell
     #[arg(long, value_name = "FORM")]
-    pub from: Option<Form>,
+    pub from: Option<Notation>,
     /// IDs with any prefix or none. Without them, lines are read from standard input
     #[arg(value_name = "ID")]
     pub ids: Vec<OsString>,
@@ -116,8 +116,10 @@ fn prefix(text: &str) -> Result<String, PrefixError> {
 }
 
 fn format() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::NAMED.map(|(name, _)| name)).try_map(|chosen: String| {
-        let named = Format::NAMED.into_iter().find(|(name, _)| *name == chosen);
-        named.map(|(_, format)| format).ok_or("unknown format")
+    PossibleValuesParser::new(Format::ALL.map(Format::name)).try_map(|chosen: String| {
+        let named = Format::ALL
+            .into_iter()
+            .find(|format| format.name() == chosen);
+        named.ok_or("unknown format")
     })
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::process::ExitCode;
 
-use typed_ulid::__private::trim_pasted;
+use ulid_core::__command::trim_pasted;
 
 use crate::args::Input;
 use crate::lines::Lines;
@@ -37,7 +37,13 @@ impl Console {
                     .map_err(Box::from)
                     .and_then(|text| reading::read(text, input.from))
                 {
-                    Ok(id) => print(&id, &mut console.out),
+                    Ok(id) => {
+                        if let Some(warning) = &id.warning {
+                            console.out.flush()?;
+                            tell(format_args!("{place} {number}: warning: {warning}"));
+                        }
+                        print(&id, &mut console.out)
+                    }
                     Err(error) => {
                         // Keeps the report in its place among the results.
                         let flushed = console.out.flush();
@@ -74,7 +80,11 @@ impl Console {
 
     fn report(&mut self, problem: impl Display) {
         self.has_failed = true;
-        // With standard error closed, the exit status is all that is left to tell.
-        let _ = io::stderr().write_all(format!("typed-ulid: {problem}\n").as_bytes());
+        tell(problem);
     }
+}
+
+fn tell(problem: impl Display) {
+    // With standard error closed, the exit status is all that is left to tell.
+    let _ = io::stderr().write_all(format!("typed-ulid: {problem}\n").as_bytes());
 }

@@ -2,10 +2,10 @@
 
 mod args;
 mod console;
-mod form;
 mod inspect;
 mod lines;
 mod new;
+mod notation;
 mod reading;
 mod time;
 

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use typed_ulid::__private::{Format, Spec, check_prefix, prefixed_text};
 use typed_ulid::{Generator, Ulid};
+use ulid_core::__command::{check_prefix, generate_untyped, prefixed_text};
 
 use crate::args::{self, New};
 
@@ -16,11 +16,7 @@ pub fn print(request: &New, out: &mut impl Write) -> io::Result<()> {
         args::refuse(error);
     }
     let prefix: &str = request.prefix.as_deref().unwrap_or_default();
-    let uuid_v7 = request.uuid_v7 || request.format == Format::TypeId;
-    let spec = Spec {
-        uuid_v7,
-        ..*Spec::ULID
-    };
+    let uuid_v7 = request.uuid_v7 || request.format.implies_uuid_v7();
     let mut backfill = if uuid_v7 {
         Generator::uuid_v7()
     } else {
@@ -28,7 +24,7 @@ pub fn print(request: &New, out: &mut impl Write) -> io::Result<()> {
     };
     for _ in 0..request.count {
         let ulid: Ulid = match request.at {
-            None => spec.generate(),
+            None => generate_untyped(uuid_v7),
             Some(time) => Ulid::generate_at(time)
                 .and_then(|unordered| backfill.generate(unordered.unix_ms(), unordered.random()))
                 .map_err(io::Error::other)?,

@@ -1,11 +1,13 @@
 //! Reads an ID of any prefix: finds its prefix and its form, and hands the rest to the library.
 
 use std::error::Error;
+use std::time::{Duration, SystemTime};
 
-use typed_ulid::__private::{Format, check_prefix, decode_from, trim_pasted};
 use typed_ulid::{Encoding, TypedId, Ulid};
+use ulid_core::__command::{Format, check_prefix, decode_from, is_wrapped_uuid, trim_pasted};
 
-use crate::form::Form;
+use crate::notation::Notation;
+use crate::time;
 
 /// The length of base62 and of base64url.
 const SHORT_LEN: usize = 22;
@@ -13,6 +15,8 @@ const SHORT_LEN: usize = 22;
 pub struct Id {
     pub prefix: Option<String>,
     pub ulid: Ulid,
+    /// Why a guess at the form is probably wrong.
+    pub warning: Option<String>,
 }
 
 /// Stands for any prefix, because the lenient parser forgives more after a type's own.
@@ -20,9 +24,13 @@ pub struct Id {
 #[typed_id(prefix = "any")]
 struct AnyId(Ulid);
 
+#[derive(TypedId)]
+#[typed_id(prefix = "any", format = "base62")]
+struct AnyBase62Id(Ulid);
+
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-pub fn read(pasted: &str, from: Option<Form>) -> Outcome<Id> {
+pub fn read(pasted: &str, from: Option<Notation>) -> Outcome<Id> {
     let text: &str = trim_pasted(pasted);
     let (text, from) = match without_sql_syntax(text) {
         Some((value, form)) if from.is_none_or(|given| given == form) => (value, Some(form)),
@@ -47,30 +55,52 @@ pub fn read(pasted: &str, from: Option<Form>) -> Outcome<Id> {
         None => decimal(suffix),
     };
     let ulid = match strict {
-        Err(error) if matches!(form, Form::Base32 | Form::Base32Lower) => {
+        Err(error) if matches!(form, Notation::Base32 | Notation::Base32Lower) => {
             typed_in(prefix.is_some(), suffix).ok_or(error)?
         }
         strict => strict?,
     };
-    Ok(Id { prefix, ulid })
+    if form == Notation::Base62 && text[..start].contains(char::is_uppercase) {
+        AnyBase62Id::parse_lenient(&format!("ANY_{suffix}"))
+            .map_err(|_| "the case of the whole ID was changed, which base62 does not survive")?;
+    }
+    let is_guess = from.is_none() && form == Notation::Base62;
+    let warning: Option<String> = (is_guess && !has_plausible_time(ulid)).then(|| {
+        format!(
+            "read as base62, which gives the unlikely time {}; name the form with --from",
+            time::format(ulid)
+        )
+    });
+    Ok(Id {
+        prefix,
+        ulid,
+        warning,
+    })
+}
+
+/// Whether a generator could have made the ID: from the year 2000 until tomorrow.
+fn has_plausible_time(ulid: Ulid) -> bool {
+    const YEAR_2000_MS: u64 = 946_684_800_000;
+    let tomorrow = SystemTime::now() + Duration::from_secs(24 * 60 * 60);
+    ulid.unix_ms() >= YEAR_2000_MS && ulid.timestamp() <= tomorrow
 }
 
 /// The key inside a SQL literal whose outer quotes are gone, or in a console's notation for bytes.
-fn without_sql_syntax(text: &str) -> Option<(&str, Form)> {
+fn without_sql_syntax(text: &str) -> Option<(&str, Notation)> {
     if let Some(uuid) = text.strip_suffix("'::uuid") {
-        return Some((uuid, Form::Uuid));
+        return Some((uuid, Notation::Uuid));
     }
     let marks = ["X'", "x'", "0x", "\\x"];
     let hex: &str = marks.iter().find_map(|mark| text.strip_prefix(mark))?;
     // An ID in another form can start with `0x` too, but is not this long.
     Ulid::decode(hex, Encoding::Hex)
         .ok()
-        .map(|_| (hex, Form::Hex))
+        .map(|_| (hex, Notation::Hex))
 }
 
-fn suffix_start(text: &str, from: Option<Form>) -> usize {
+fn suffix_start(text: &str, from: Option<Notation>) -> usize {
     // base64url has `_` among its digits, so its suffix is found by length.
-    let digits = if from == Some(Form::Base64url) {
+    let digits = if from == Some(Notation::Base64url) {
         SHORT_LEN
     } else {
         0
@@ -81,12 +111,13 @@ fn suffix_start(text: &str, from: Option<Form>) -> usize {
         .map_or(0, |at| at + 1)
 }
 
-fn recognise(suffix: &str) -> Outcome<Form> {
+fn recognise(suffix: &str) -> Outcome<Notation> {
     let is_number = !suffix.starts_with('0') && suffix.bytes().all(|byte| byte.is_ascii_digit());
     let hyphens = suffix.matches('-').count();
     Ok(match suffix.len() {
+        _ if is_wrapped_uuid(suffix) => Notation::Uuid,
         // Every ID made since 1997 has at least 37 digits.
-        37.. if is_number => Form::Decimal,
+        37.. if is_number => Notation::Decimal,
         1.. if is_number => {
             return Err(
                 "digits alone could be decimal or another form; say which with --from".into(),
@@ -98,11 +129,11 @@ fn recognise(suffix: &str) -> Outcome<Form> {
                     .into(),
             );
         }
-        // No other format of a prefixed ID has this length.
-        SHORT_LEN => Form::Base62,
-        32 if hyphens == 0 && !suffix.contains(' ') => Form::Hex,
-        _ if hyphens == 4 && suffix.find('-') == Some(8) => Form::Uuid,
-        _ => Form::Base32,
+        // No other `format` has this length, but base64url and other libraries' base58 do.
+        SHORT_LEN => Notation::Base62,
+        32 if hyphens == 0 && !suffix.contains(' ') => Notation::Hex,
+        _ if hyphens == 4 && suffix.find('-') == Some(8) => Notation::Uuid,
+        _ => Notation::Base32,
     })
 }
 

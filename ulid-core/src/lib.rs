@@ -3,46 +3,69 @@
 //! Depend on `typed-ulid` instead: only the names that it exports are stable.
 
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-mod codec;
-mod distinct;
-mod encoding;
-mod error;
-mod field;
-mod generation;
-mod id_text;
-mod lenient;
-mod macros;
-mod message;
-mod prefix;
+// Each module imports only from those above it.
 mod spec;
-mod strict;
-mod time;
-mod typed_id;
-mod ulid;
 
-pub use encoding::Encoding;
+mod error;
+
+mod time;
+
+mod value;
+
+mod text;
+
+mod parse;
+
+mod generation;
+
+mod api;
+
+mod macro_support;
+
+#[cfg(feature = "testing")]
+pub use api::RepeatableIds;
+#[cfg(feature = "std")]
+pub use api::TimedIds;
+pub use api::{IdEnum, TypedId};
 pub use error::{ParseError, ParseErrorKind, RangeError};
 pub use generation::Generator;
-pub use id_text::IdText;
-pub use typed_id::TypedId;
-pub use ulid::Ulid;
+#[cfg(feature = "std")]
+pub use generation::clock_lead;
+pub use text::{Encoding, IdText};
+pub use value::Ulid;
 
-/// What generated code and the sibling crates need. It may change in any release.
+/// What generated code, the derive and the integrations need. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::__with_std as with_std;
-    pub use crate::distinct::find_shared_prefix;
-    pub use crate::field::{Given, both_ways};
-    pub use crate::id_text::{encode_with_tables, prefixed_text};
-    pub use crate::lenient::trim_pasted;
-    pub use crate::prefix::{PrefixError, check_prefix};
-    pub use crate::spec::{Format, Spec};
-    pub use crate::strict::{MAX_INPUT_LEN, decode_from, explain_literal};
-    pub use crate::typed_id::Newtype;
     #[cfg(feature = "std")]
     pub use std::{string::String, time::SystemTime};
+
+    pub use crate::__with_std as with_std;
+    pub use crate::api::{DerivedId, IdValue, explain_literal, parse_id};
+    pub use crate::macro_support::distinct::refuse_shared_prefix;
+    pub use crate::macro_support::field::{FieldOrUlid, field_must_be_ulid};
+    pub use crate::macro_support::variant::{
+        NotAnId, Variant, check_variant, compare_variants, refuse_base62_in_citext,
+    };
+    pub use crate::spec::{
+        EnumSpec, Format, IdSpec, PrefixError, PrefixIndex, PrefixSlot, Store, TypeSpec,
+        check_prefix,
+    };
+    pub use crate::text::encode_with_tables;
+    pub use crate::value::RawId;
+}
+
+/// What the `typed-ulid` command shares with the library, since it learns prefixes at run time.
+#[doc(hidden)]
+pub mod __command {
+    #[cfg(feature = "std")]
+    pub use crate::generation::generate_untyped;
+    pub use crate::parse::{decode_from, is_wrapped_uuid, trim_pasted};
+    pub use crate::spec::{Format, PrefixError, check_prefix};
+    pub use crate::text::prefixed_text;
 }

@@ -3,7 +3,7 @@
 #[cfg(feature = "std")]
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use crate::RangeError;
+use crate::error::RangeError;
 
 const MAX_UNIX_MS: u128 = (1 << 48) - 1;
 

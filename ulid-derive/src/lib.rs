@@ -1,16 +1,16 @@
 //! The macros behind `typed-ulid`. Depend on that crate instead.
 //!
-//! Data flows one way: `entry` splits the attributes, `value`, `options` and `shape` check them and the
-//! type, and `expand`, which cannot fail, writes the impls.
+//! Data flows one way: `attr` reads the options, `check` turns them and the type into the `model`,
+//! and `expand` writes the impls. For a type of the wrong shape, `fallback` writes stand-ins.
 
-mod distinct;
-mod entry;
+mod attr;
+mod check;
+mod derives;
 mod expand;
+mod fallback;
+mod libraries;
 mod mistakes;
-mod options;
-mod shape;
-mod suggest;
-mod value;
+mod model;
 
 use proc_macro::TokenStream;
 
@@ -28,28 +28,43 @@ use proc_macro::TokenStream;
 ///
 /// It also implements `Clone`, `Copy`, `PartialEq`, `Eq`, `PartialOrd`, `Ord`, `Hash`, `Debug`,
 /// `Display` and `FromStr`, so do not derive those.
-///
-/// | Key of `#[typed_id(...)]` | Meaning |
-/// |---|---|
-/// | `prefix = "ord"` or `no_prefix` | One is required |
-/// | `alias = "order"` | An earlier prefix: read, never written. Repeatable |
-/// | `format = "upper"`, `"lower"`, `"base62"`, `"typeid"` | The text after the prefix |
-/// | `store = "native"`, `"bytes"`, `"text"`, `"bare"`, `"bare_lower"`, `"uuid_text"` | What a database holds |
-/// | `uuid_v7` | New IDs are also version 7 UUIDs |
-/// | `serde`, `sqlx`, `diesel`, `schemars`, `utoipa` | That library's impls; each needs its Cargo feature |
-/// | `serde(accept_bare, accept_uuid)` | Also deserialize the suffix alone, or a hyphenated UUID |
-/// | `skip(Debug, ...)` | Leaves any of the first eight traits above to you |
-/// | `crate = path` | For a renamed or re-exported `typed_ulid` |
-///
-/// The first `format` and the first `store` are the defaults.
 #[proc_macro_derive(TypedId, attributes(typed_id))]
 pub fn derive_typed_id(input: TokenStream) -> TokenStream {
-    expand::derive(&syn::parse_macro_input!(input)).into()
+    derives::typed_id(&syn::parse_macro_input!(input)).into()
+}
+
+/// Makes an enum with one ID type in each variant an ID of any of those types.
+///
+/// ```
+/// use typed_ulid::{IdEnum, TypedId, Ulid};
+///
+/// #[derive(TypedId)]
+/// #[typed_id(prefix = "ord")]
+/// pub struct OrderId(Ulid);
+///
+/// #[derive(TypedId)]
+/// #[typed_id(prefix = "cus")]
+/// pub struct CustomerId(Ulid);
+///
+/// #[derive(IdEnum)]
+/// pub enum Subject {
+///     Order(OrderId),
+///     Customer(CustomerId),
+/// }
+///
+/// let error = "inv_01EWW6K6EXQDX5JV0E9CAHPXG5".parse::<Subject>().unwrap_err();
+/// assert_eq!(error.to_string(), "invalid Subject: expected prefix `ord_` or `cus_`, found `inv_`");
+/// ```
+///
+/// It implements the same standard traits as `TypedId` does, and `From` each variant's type.
+#[proc_macro_derive(IdEnum, attributes(typed_id))]
+pub fn derive_id_enum(input: TokenStream) -> TokenStream {
+    derives::id_enum(&syn::parse_macro_input!(input)).into()
 }
 
 /// The body of `assert_distinct_prefixes!`.
 #[doc(hidden)]
 #[proc_macro]
 pub fn distinct_prefixes(input: TokenStream) -> TokenStream {
-    distinct::expand(&syn::parse_macro_input!(input)).into()
+    expand::distinct::expand(&syn::parse_macro_input!(input)).into()
 }

@@ -6,10 +6,10 @@ use proc_macro2::TokenStream;
 use quote::ToTokens;
 
 #[derive(Default)]
-pub(super) struct Mistakes(Vec<syn::Error>);
+pub(crate) struct Mistakes(Vec<syn::Error>);
 
 impl Mistakes {
-    pub(super) fn at(&mut self, tokens: impl ToTokens, message: impl Display) {
+    pub(crate) fn at(&mut self, tokens: impl ToTokens, message: impl Display) {
         self.0.push(syn::Error::new_spanned(tokens, message));
     }
 }

@@ -4,15 +4,21 @@ use core::cmp::Ordering;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::marker::PhantomData;
+use core::str::FromStr;
 
-use ulid_core::__private::{Newtype, Spec};
-use ulid_core::{TypedId, Ulid};
+use ulid_core::__private::{IdValue, RawId, Store, TypeSpec};
+use ulid_core::{ParseError, TypedId};
+
+use crate::form::Form;
 
 /// An ID in a form other than its type's own, for the odd column or field.
 ///
-/// `F` is a type from [`form`](crate::form). With sqlx and diesel, this is stored as a type with
-/// that `store` is. With serde it is that text, and the two binary forms are what `uuid::Uuid` is.
-/// It has those impls whenever their features are on, whatever keys `T` has.
+/// `F` is a type from [`form`](crate::form). In a database, this is stored as a type with that
+/// `store` is. With serde, `Display` and `FromStr` it is that text, and the two binary forms are what
+/// `uuid::Uuid` is.
+///
+/// It has the impls for sqlx, diesel, postgres-types, serde, schemars and utoipa whenever their
+/// features are on, whatever options `T` has. It has none for SeaORM, rusqlite or async-graphql.
 ///
 /// It converts from and to `T` with `From`, so it also serves in `#[sqlx(try_from)]`,
 /// `#[diesel(serialize_as)]` and `#[diesel(deserialize_as)]`.
@@ -35,6 +41,15 @@ pub struct As<T, F> {
 
 impl<T: TypedId, F> As<T, F> {
     /// Wraps an ID.
+    ///
+    /// ```
+    /// # use typed_ulid::{As, TypedId, Ulid, form};
+    /// # #[derive(TypedId)]
+    /// # #[typed_id(prefix = "ord")]
+    /// # struct OrderId(Ulid);
+    /// let id = OrderId::from_ulid(Ulid::MAX);
+    /// assert_eq!(As::<_, form::Hex>::new(id).to_string(), "f".repeat(32));
+    /// ```
     pub const fn new(id: T) -> Self {
         Self {
             id,
@@ -45,6 +60,15 @@ impl<T: TypedId, F> As<T, F> {
 
 impl<T, F> As<T, F> {
     /// The ID.
+    ///
+    /// ```
+    /// # use typed_ulid::{As, TypedId, Ulid, form};
+    /// # #[derive(TypedId)]
+    /// # #[typed_id(prefix = "ord")]
+    /// # struct OrderId(Ulid);
+    /// let id = OrderId::from_ulid(Ulid::MAX);
+    /// assert_eq!(As::<_, form::Bare>::new(id).id(), id);
+    /// ```
     pub fn id(self) -> T {
         self.id
     }
@@ -56,31 +80,35 @@ impl<T: TypedId, F> From<T> for As<T, F> {
     }
 }
 
-/// The way back, which the orphan rule allows only in the ID's own crate.
 #[doc(hidden)]
-#[macro_export]
-macro_rules! __from_as_impl {
-    ($id:ty) => {
-        #[automatically_derived]
-        impl<__F> ::core::convert::From<$crate::As<$id, __F>> for $id {
-            #[inline]
-            fn from(__id: $crate::As<$id, __F>) -> Self {
-                __id.id()
-            }
-        }
-    };
-}
+impl<T: TypedId, F: Form> IdValue for As<T, F> {
+    const __TYPE: TypeSpec = T::__TYPE;
+    const __STORE: Store = F::__STORE;
 
-#[doc(hidden)]
-impl<T: TypedId, F> Newtype for As<T, F> {
-    const __SPEC: &'static Spec = T::__SPEC;
-
-    fn __wrap(ulid: Ulid) -> Self {
-        Self::new(T::from_ulid(ulid))
+    #[inline]
+    fn __from_raw(id: RawId) -> Self {
+        Self::new(T::from_ulid(id.ulid))
     }
 
-    fn __ulid(&self) -> Ulid {
-        self.id.to_ulid()
+    #[inline]
+    fn __to_raw(&self) -> RawId {
+        self.id.__to_raw()
+    }
+}
+
+/// Writes the text that the value has in JSON. That of the two binary forms is a UUID.
+impl<T: TypedId, F: Form> fmt::Display for As<T, F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&T::__TYPE.text_as(F::__STORE, self.__to_raw()), f)
+    }
+}
+
+/// Reads the text that the value takes in JSON.
+impl<T: TypedId, F: Form> FromStr for As<T, F> {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        T::__TYPE.parse_as(F::__STORE, text).map(Self::__from_raw)
     }
 }
 

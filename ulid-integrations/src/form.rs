@@ -1,6 +1,24 @@
 //! The values of `store` as types, for [`As`](crate::As).
 
-use crate::store::{Form, Store};
+use ulid_core::__private::Store;
+
+/// One of the types in this module, for a bound in your own generic code. It is sealed.
+///
+/// ```
+/// use typed_ulid::{As, TypedId, form};
+///
+/// fn text_in<F: form::Form>(id: impl TypedId) -> String {
+///     As::<_, F>::new(id).to_string()
+/// }
+/// ```
+#[diagnostic::on_unimplemented(message = "`{Self}` is not one of the types in `typed_ulid::form`")]
+pub trait Form: sealed::Sealed + 'static {}
+
+mod sealed {
+    pub trait Sealed {
+        const __STORE: super::Store;
+    }
+}
 
 macro_rules! forms {
     ($($(#[$doc:meta])* $name:ident,)*) => {$(
@@ -8,8 +26,10 @@ macro_rules! forms {
         #[derive(Debug)]
         pub enum $name {}
 
-        impl Form for $name {
-            const STORE: Store = Store::$name;
+        impl Form for $name {}
+
+        impl sealed::Sealed for $name {
+            const __STORE: Store = Store::$name;
         }
     )*};
 }
@@ -27,4 +47,6 @@ forms! {
     BareLower,
     /// A hyphenated UUID as text: `01773869-99dd-bb7a-596c-0e4b151b7605`.
     UuidText,
+    /// 32 lower-case hex digits as text: `0177386999ddbb7a596c0e4b151b7605`.
+    Hex,
 }

@@ -2,61 +2,55 @@
 //!
 //! Depend on `typed-ulid` instead: only the names that it exports are stable.
 //!
-//! Each library has a module with its logic and a macro that the derive calls. With the library's
-//! feature off, `disabled` supplies a macro of that name which is an error.
+//! Each library has a module with its logic and a macro that the derive calls. `libraries` lists
+//! them, and supplies a macro that is an error where a feature is off.
 
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "std")]
 extern crate std;
 
-mod accepts;
+#[cfg(feature = "arbitrary1")]
+mod arbitrary;
 mod as_form;
+#[cfg(feature = "std")]
+mod async_graphql;
 #[cfg(feature = "_diesel2")]
 mod diesel;
-mod disabled;
+mod feature_off;
 pub mod form;
-#[cfg(any(feature = "sqlx09-postgres", feature = "diesel2-postgres"))]
-mod postgres_type;
-#[cfg(any(feature = "schemars1", feature = "utoipa6"))]
+#[doc(hidden)]
+pub mod libraries;
+#[cfg(feature = "postgres-types02")]
+mod postgres_types;
+#[cfg(feature = "proptest1")]
+mod proptest;
+#[cfg(feature = "std")]
+mod rusqlite;
+#[cfg(feature = "_schema")]
 mod schema;
+#[cfg(feature = "std")]
+mod sea_orm;
 #[cfg(feature = "serde")]
 mod serde;
-#[cfg(feature = "_sqlx09")]
+#[cfg(any(feature = "_sqlx08", feature = "_sqlx09"))]
 mod sqlx;
-mod store;
 #[cfg(feature = "std")]
-mod stored_value;
+mod stored;
 
 #[cfg(feature = "_diesel2")]
 pub use crate::diesel::IdOf;
 pub use as_form::As;
 
-/// What generated code needs. It may change in any release.
+/// What the macros of more than one library need. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
     #[cfg(feature = "std")]
-    pub use std::{borrow::Cow, vec::Vec};
+    pub use std::{borrow::Cow, string::String, vec::Vec};
 
-    pub use ulid_core::__private::*;
+    pub use ulid_core::__private::IdValue;
 
-    pub use crate::accepts::Accepts;
-    #[cfg(feature = "_diesel2")]
-    pub use crate::diesel::exports::*;
-    #[cfg(feature = "schemars1")]
-    pub use crate::schema::schemars::exports::*;
-    #[cfg(feature = "utoipa6")]
-    pub use crate::schema::utoipa::exports::*;
-    #[cfg(feature = "serde")]
-    pub use crate::serde::exports::*;
-    #[cfg(feature = "_sqlx09")]
-    pub use crate::sqlx::exports::*;
-    pub use crate::store::{Form, Store, Written};
     #[cfg(feature = "std")]
-    pub use crate::stored_value::{StoreError, StoredValue};
-    pub use crate::{
-        __diesel_impls as diesel_impls, __from_as_impl as from_as_impl,
-        __schemars_impls as schemars_impls, __serde_impls as serde_impls,
-        __sqlx_impls as sqlx_impls, __utoipa_impls as utoipa_impls,
-    };
+    pub use crate::stored::{BoxError, EncodedId, StoredValue};
 }

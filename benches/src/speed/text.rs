@@ -10,8 +10,8 @@ use ferroid::serde::ulid_as_base32;
 use mti::prelude::MagicTypeId;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use typed_ulid::__private::encode_with_tables;
 use typed_ulid::{Encoding, Ulid};
+use ulid_core::__private::encode_with_tables;
 use uuid::Uuid;
 
 use crate::OrderId;

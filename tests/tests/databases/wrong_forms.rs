@@ -144,11 +144,11 @@ macro_rules! wrong_forms {
                     ("SELECT 'cus_01EWW6K6EXQDX5JV0E9CAHPXG5'", "found `cus_`"),
                     (
                         "SELECT 'order_01EWW6K6EXQDX5JV0E9CAHPXG5'",
-                        "a lookup would miss",
+                        "another spelling",
                     ),
                     (
                         "SELECT 'ord_01eww6k6exqdx5jv0e9cahpxg5'",
-                        "a lookup would miss",
+                        "another spelling",
                     ),
                     (
                         "SELECT 'ord_01EWW6K6EXQDX5JV0E9CAHPXG5 '",

@@ -1,18 +1,39 @@
 //! What each `store` writes and reads, before any driver.
 
-use typed_ulid::__private::StoredValue::{Blob, Bytea, Other, Text, Uuid};
-use typed_ulid::__private::{Newtype, Store, StoredValue};
-use typed_ulid::{TypedId, Ulid};
-use typed_ulid_tests::X;
+use typed_ulid::{IdEnum, TypedId, Ulid};
+use typed_ulid_tests::{X, samples};
+use ulid_core::__private::{IdValue, RawId, Store};
+use ulid_integrations::__private::StoredValue::{Blob, Bytea, Other, Text, Uuid};
+use ulid_integrations::__private::{EncodedId, StoredValue};
 
 #[derive(TypedId)]
 #[typed_id(prefix = "ord", alias = "order")]
 struct OrderId(Ulid);
 
+#[derive(TypedId)]
+#[typed_id(prefix = "key", format = "base62")]
+struct KeyId(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(prefix = "usr", format = "uuid")]
+struct UserId(Ulid);
+
+#[derive(IdEnum)]
+enum Subject {
+    Order(OrderId),
+    Key(KeyId),
+    User(UserId),
+}
+
+fn read(value: StoredValue<'_>, store: Store) -> Result<Ulid, String> {
+    let id = value.read_slowly(OrderId::__TYPE, store);
+    id.map(|id| id.ulid).map_err(|error| error.to_string())
+}
+
 fn found(value: StoredValue<'_>, store: Store) -> String {
-    let message = value.read(OrderId::__SPEC, store).unwrap_err().to_string();
-    message
-        .split_once("the column holds ")
+    read(value, store)
+        .unwrap_err()
+        .split_once("the value is ")
         .unwrap()
         .1
         .to_owned()
@@ -21,41 +42,53 @@ fn found(value: StoredValue<'_>, store: Store) -> String {
 #[test]
 fn a_store_reads_its_own_form_and_names_the_owner_of_any_other() {
     let values = [
-        (Uuid(X.as_bytes()), "a `uuid`"),
-        (Bytea(X.as_bytes()), "16 bytes"),
-        (Text(b"ord_01EWW6K6EXQDX5JV0E9CAHPXG5"), "the ID's own text"),
+        (Uuid(X.as_bytes()), "a `uuid`", "native", "Native"),
+        (Bytea(X.as_bytes()), "16 bytes", "bytes", "Bytes"),
+        (
+            Text(b"ord_01EWW6K6EXQDX5JV0E9CAHPXG5"),
+            "the ID's own text",
+            "text",
+            "Text",
+        ),
         (
             Text(b"01EWW6K6EXQDX5JV0E9CAHPXG5"),
             "a bare ULID in upper case",
+            "bare",
+            "Bare",
         ),
         (
             Text(b"01eww6k6exqdx5jv0e9cahpxg5"),
             "a bare ULID in lower case",
+            "bare_lower",
+            "BareLower",
         ),
         (
             Text(b"01773869-99dd-bb7a-596c-0e4b151b7605"),
             "a UUID as text",
+            "uuid_text",
+            "UuidText",
+        ),
+        (
+            Text(b"0177386999ddbb7a596c0e4b151b7605"),
+            "32 hex digits",
+            "hex",
+            "Hex",
         ),
     ];
-    for ((value, contents), (owner, written)) in values.into_iter().zip(Store::NAMED) {
-        assert_eq!(value.read(OrderId::__SPEC, written).unwrap(), X);
-        for (name, declared) in Store::NAMED
-            .into_iter()
-            .filter(|(_, store)| *store != written)
-        {
+    for (value, contents, owner, form) in values {
+        for (declared, (.., name, _)) in Store::ALL.into_iter().zip(values) {
+            let refusal = format!(
+                "cannot read OrderId with `store = \"{name}\"`: the value is {contents}; `store = \"{owner}\"` would fit, \
+                 or `As<OrderId, form::{form}>` if the type's other columns differ"
+            );
             assert_eq!(
-                value
-                    .read(OrderId::__SPEC, declared)
-                    .unwrap_err()
-                    .to_string(),
-                format!(
-                    "cannot read OrderId, which has `store = \"{name}\"`: the column holds {contents}, which `store = \"{owner}\"` would fit"
-                )
+                read(value, declared),
+                if name == owner { Ok(X) } else { Err(refusal) }
             );
         }
     }
     for store in [Store::Native, Store::Bytes] {
-        assert_eq!(Blob(X.as_bytes()).read(OrderId::__SPEC, store).unwrap(), X);
+        assert_eq!(read(Blob(X.as_bytes()), store), Ok(X));
     }
 }
 
@@ -68,14 +101,26 @@ fn another_spelling_of_the_id_is_refused_with_the_right_one() {
         assert_eq!(
             found(Text(text.as_bytes()), Store::Text),
             format!(
-                "`{text}`, which a lookup would miss: `store = \"text\"` writes `ord_01EWW6K6EXQDX5JV0E9CAHPXG5`"
+                "`{text}`, another spelling of `ord_{X}`, which is the only one that is written and read"
             )
         );
     }
-    assert!(
-        found(Text(b"01773869-99DD-BB7A-596C-0E4B151B7605"), Store::Native)
-            .contains("\"uuid_text\"` writes `01773869-99dd")
-    );
+    for (text, words) in [
+        (
+            "01773869-99DD-BB7A-596C-0E4B151B7605",
+            "of `01773869-99dd-bb7a-596c-0e4b151b7605`; in that spelling, `store = \"uuid_text\"`",
+        ),
+        (
+            "0177386999DDBB7A596C0E4B151B7605",
+            "of `0177386999ddbb7a596c0e4b151b7605`; in that spelling, `store = \"hex\"`",
+        ),
+    ] {
+        let found = found(Text(text.as_bytes()), Store::Native);
+        assert!(
+            found.contains(words) && !found.contains("lookup"),
+            "{found}"
+        );
+    }
 }
 
 #[test]
@@ -84,7 +129,7 @@ fn a_value_that_is_no_such_id_is_described() {
     assert!(found(Text(b"0123"), Store::Bare).contains("expected 26 characters, found 4"));
     assert_eq!(
         found(Text(b"1111111111111111"), Store::Native),
-        "16 bytes of text, which no `store` fits (invalid OrderId: expected prefix `ord_`, found none)"
+        "16 bytes of text in no form of this type (invalid OrderId: expected prefix `ord_`, found none)"
     );
     assert_eq!(
         found(Text(b"\xff\xfe"), Store::Text),
@@ -99,18 +144,80 @@ fn a_value_that_is_no_such_id_is_described() {
     );
     assert_eq!(
         found(Other("INTEGER"), Store::Native),
-        "a value of type INTEGER, which no `store` fits"
+        "of type INTEGER, which holds no ID"
     );
 }
 
 #[test]
 fn blanks_are_dropped_only_from_a_padded_column() {
     let text = b"01EWW6K6EXQDX5JV0E9CAHPXG5  ";
-    assert_eq!(
-        StoredValue::padded(text)
-            .read(OrderId::__SPEC, Store::Bare)
-            .unwrap(),
-        X
-    );
+    assert_eq!(read(StoredValue::padded(text), Store::Bare), Ok(X));
     assert!(found(Text(text), Store::Bare).contains("unexpected character ` `"));
+}
+
+#[test]
+fn an_enum_reads_only_a_variants_own_text() {
+    let read = |value: StoredValue<'_>| value.read::<Subject>().map_err(|error| error.to_string());
+    assert_eq!(
+        read(Text(b"key_02lTWS4gyBls26RavQj9sr")),
+        Ok(KeyId(X).into())
+    );
+    for (value, words) in [
+        (Text(b"inv_01EWW6K6EXQDX5JV0E9CAHPXG5"), "found `inv_`"),
+        (
+            Text(b"order_01EWW6K6EXQDX5JV0E9CAHPXG5"),
+            "another spelling of `ord_01EW",
+        ),
+        (Text(b"01EWW6K6EXQDX5JV0E9CAHPXG5"), "found none"),
+        (Uuid(X.as_bytes()), "16 bytes, with no prefix"),
+        (
+            Blob(b"ord_01EWW6K6EXQDX5JV0E9CAHPXG5"),
+            "text as binary data",
+        ),
+    ] {
+        let message = read(value).unwrap_err();
+        assert!(
+            message.contains(words) && !message.contains("As<"),
+            "{message}"
+        );
+    }
+}
+
+/// The slow path would hide a false refusal, and never sees what the fast one takes.
+#[test]
+fn the_fast_path_takes_exactly_what_is_written() {
+    let own = Store::ALL
+        .into_iter()
+        .filter(|store| !store.is_binary())
+        .map(|store| (OrderId::__TYPE, store, 0));
+    let variants = (0..3).map(|variant| (Subject::__TYPE, Store::Text, variant));
+    for (spec, store, variant) in own
+        .chain(variants)
+        .chain([(UserId::__TYPE, Store::Text, 0)])
+    {
+        for ulid in samples(3).into_iter().skip(1) {
+            let id = RawId { variant, ulid };
+            let written = EncodedId::new(spec, store, id).as_bytes().to_vec();
+            assert_eq!(Text(&written).read_fast(spec, store), Some(id));
+            for (at, byte) in
+                (0..written.len()).flat_map(|at| (0..=u8::MAX).map(move |byte| (at, byte)))
+            {
+                let mut changed = written.clone();
+                changed[at] = byte;
+                if let Some(other) = Text(&changed).read_fast(spec, store) {
+                    assert_eq!(EncodedId::new(spec, store, other).as_bytes(), changed);
+                }
+            }
+        }
+        let nil = RawId {
+            variant,
+            ulid: Ulid::NIL,
+        };
+        assert_eq!(
+            Text(EncodedId::new(spec, store, nil).as_bytes())
+                .read_slowly(spec, store)
+                .unwrap(),
+            nil
+        );
+    }
 }

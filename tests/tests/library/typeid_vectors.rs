@@ -1,8 +1,8 @@
 //! The vectors of the TypeID specification, read from the folder in `TYPEID_VECTORS`.
 
 use serde_json::Value;
-use typed_ulid::__private::{Format, Spec, check_prefix};
 use typed_ulid::{Encoding, TypedId, Ulid};
+use ulid_core::__private::{Format, IdSpec, check_prefix};
 
 #[derive(TypedId)]
 #[typed_id(no_prefix, format = "typeid")]
@@ -57,10 +57,10 @@ fn no_type_reads_an_invalid_vector() {
         let text: &'static str = vector["typeid"].as_str().unwrap().to_owned().leak();
         let prefix = text.rsplit_once('_').map_or("", |(prefix, _)| prefix);
         if prefix.is_empty() || check_prefix(prefix, Format::TypeId).is_ok() {
-            let spec = Box::leak(Box::new(Spec {
+            let spec = Box::leak(Box::new(IdSpec {
                 prefix,
                 format: Format::TypeId,
-                ..*Spec::ULID
+                ..*IdSpec::ULID
             }));
             assert!(
                 spec.parse(text).is_err() && spec.parse_fast(text).is_err(),

@@ -1,8 +1,10 @@
-//! The two errors.
+//! The two errors, and their messages.
 
+mod message;
 mod parse;
 mod range;
 
-pub(crate) use parse::{Cause, Hint};
+pub(crate) use message::Message;
+pub(crate) use parse::{Cause, Hint, MAX_INPUT_LEN};
 pub use parse::{ParseError, ParseErrorKind};
 pub use range::RangeError;

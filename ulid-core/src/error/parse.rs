@@ -1,13 +1,25 @@
 use core::fmt;
 
-use crate::message::Message;
-use crate::spec::Spec;
-use crate::strict::MAX_INPUT_LEN;
+use super::Message;
+use crate::spec::{IdSpec, TypeSpec};
+
+/// Longer input is refused unread.
+pub(crate) const MAX_INPUT_LEN: usize = 256;
+
+/// An enum's list of prefixes is cut short once it passes this many bytes.
+const PREFIX_LIST_LEN: usize = 48;
 
 /// The most of a foreign prefix that a message repeats: the input could be a secret.
 const QUOTE_LEN: usize = 24;
 
 /// Text that is not an ID of the type that was asked for.
+///
+/// ```
+/// use typed_ulid::Ulid;
+///
+/// let error = "01EWW6K6EXQDX5JV0E9CAHPXG!".parse::<Ulid>().unwrap_err();
+/// assert_eq!(error.to_string(), "invalid Ulid: unexpected character `!` at byte 25");
+/// ```
 ///
 /// The message is one line that names the type and the cause, such as
 /// ``invalid OrderId: expected prefix `ord_`, found `cus_` ``. It is safe to log or to return to
@@ -15,7 +27,7 @@ const QUOTE_LEN: usize = 24;
 /// may change between releases, so match on [`kind`](Self::kind) instead.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ParseError {
-    spec: &'static Spec,
+    expected: TypeSpec,
     cause: Cause,
 }
 
@@ -33,13 +45,14 @@ pub enum ParseErrorKind {
     Overflow,
 }
 
+/// The input's limit lets a `u16` hold each offset and length, which keeps the error small.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Cause {
     Empty,
     TooLong,
     Character {
         found: char,
-        at: usize,
+        at: u16,
         hint: Hint,
     },
     MissingPrefix {
@@ -47,11 +60,11 @@ pub(crate) enum Cause {
     },
     WrongPrefix {
         start: [u8; QUOTE_LEN],
-        len: usize,
+        len: u16,
     },
     SuffixLength {
-        expected: usize,
-        found: usize,
+        expected: u16,
+        found: u16,
         after_prefix: bool,
     },
     Overflow,
@@ -66,6 +79,9 @@ pub(crate) enum Hint {
     SpareBits,
     IsUuid,
     PartOfUuid,
+    HyphenExpected,
+    CutShort,
+    CaseChanged,
 }
 
 impl Cause {
@@ -79,17 +95,22 @@ impl Cause {
         }
         Self::WrongPrefix {
             start,
-            len: found.len(),
+            len: found.len() as u16,
         }
     }
 }
 
 impl ParseError {
-    pub(crate) const fn new(spec: &'static Spec, cause: Cause) -> Self {
-        Self { spec, cause }
+    pub(crate) const fn new(expected: TypeSpec, cause: Cause) -> Self {
+        Self { expected, cause }
     }
 
     /// The class of the error.
+    ///
+    /// ```
+    /// # use typed_ulid::{ParseErrorKind, Ulid};
+    /// assert_eq!(Ulid::parse("01EWW").unwrap_err().kind(), ParseErrorKind::Length);
+    /// ```
     #[must_use]
     pub const fn kind(&self) -> ParseErrorKind {
         match self.cause {
@@ -101,17 +122,25 @@ impl ParseError {
     }
 
     /// The byte offset in the input of the character at fault, if one character is.
+    ///
+    /// ```
+    /// # use typed_ulid::Ulid;
+    /// assert_eq!(Ulid::parse("01!").unwrap_err().position(), Some(2));
+    /// ```
     #[must_use]
     pub const fn position(&self) -> Option<usize> {
         match self.cause {
-            Cause::Character { at, .. } => Some(at),
+            Cause::Character { at, .. } => Some(at as usize),
             _ => None,
         }
     }
 
     pub(crate) const fn message(&self) -> Message {
         let mut message = Message::new();
-        let out = message.push("invalid ").push(self.spec.name).push(": ");
+        let out = message
+            .push("invalid ")
+            .push(self.expected.name())
+            .push(": ");
         match self.cause {
             Cause::Empty => out.push("the text is empty"),
             Cause::TooLong => out
@@ -130,7 +159,7 @@ impl ParseError {
             }
             Cause::WrongPrefix { start, len } => {
                 self.push_expected_prefix(out).push("`");
-                let mut index = 0;
+                let (mut index, len) = (0, len as usize);
                 while index < len && index < QUOTE_LEN {
                     out.push_char(start[index] as char);
                     index += 1;
@@ -158,13 +187,27 @@ impl ParseError {
     }
 
     const fn push_expected_prefix<'a>(&self, out: &'a mut Message) -> &'a mut Message {
-        if self.spec.prefix.is_empty() {
-            out.push("expected no prefix, found ")
-        } else {
-            out.push("expected prefix `")
-                .push(self.spec.prefix)
-                .push("_`, found ")
+        let mut types: &[&IdSpec] = self.expected.variants();
+        if types[0].prefix.is_empty() {
+            return out.push("expected no prefix, found ");
         }
+        let list_start = out.push("expected prefix ").len();
+        while let [spec, rest @ ..] = types {
+            out.push("`").push(spec.prefix).push("_`");
+            match rest.len() {
+                0 => {}
+                1 => _ = out.push(" or "),
+                more if out.len() - list_start > PREFIX_LIST_LEN => {
+                    out.push(" or one of ")
+                        .push_number(more as u32, 10)
+                        .push(" more");
+                    break;
+                }
+                _ => _ = out.push(", "),
+            }
+            types = rest;
+        }
+        out.push(", found ")
     }
 }
 
@@ -177,6 +220,11 @@ impl Hint {
             Self::SpareBits => " (the last character must be A, Q, g or w)",
             Self::IsUuid => " (this is a UUID)",
             Self::PartOfUuid => " (this looks like part of a UUID)",
+            Self::HyphenExpected => " (a UUID has `-` here)",
+            Self::CutShort => " (this looks like an ID that was cut short, and then words)",
+            Self::CaseChanged => {
+                " (the case of the whole ID was changed, which base62 does not survive)"
+            }
         }
     }
 }

@@ -2,7 +2,8 @@ use core::fmt;
 
 /// A time that a ULID cannot hold: before 1970, or past 2^48 − 1 ms, in the year 10889.
 ///
-/// Such a time is never clamped or wrapped.
+/// Such a time is never clamped or wrapped. `TimedIds` also gives this error for a millisecond
+/// that has no room for another ID.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RangeError(Cause);
 
@@ -13,6 +14,8 @@ enum Cause {
     Late,
     #[cfg(feature = "std")]
     Unconverted,
+    #[cfg(feature = "std")]
+    Full,
 }
 
 impl RangeError {
@@ -21,6 +24,8 @@ impl RangeError {
     pub(crate) const LATE: Self = Self(Cause::Late);
     #[cfg(feature = "std")]
     pub(crate) const UNCONVERTED: Self = Self(Cause::Unconverted);
+    #[cfg(feature = "std")]
+    pub(crate) const FULL: Self = Self(Cause::Full);
 }
 
 impl fmt::Display for RangeError {
@@ -33,6 +38,8 @@ impl fmt::Display for RangeError {
             }
             #[cfg(feature = "std")]
             Cause::Unconverted => "the time does not fit this system's `SystemTime`",
+            #[cfg(feature = "std")]
+            Cause::Full => "this millisecond has no room for another ordered ID",
         })
     }
 }

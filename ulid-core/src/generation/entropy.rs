@@ -5,17 +5,17 @@
 use core::cell::RefCell;
 use core::mem::ManuallyDrop;
 
-use chacha20::ChaCha12Rng;
-use chacha20::rand_core::SeedableRng;
+use rand::SeedableRng;
+use rand::rngs::{ChaCha12Rng, SysRng};
 
-use super::fork;
+use super::fork::ForkWatch;
 
 /// Bounds how long a copied stream lasts where no `fork` handler runs, as in a restored snapshot.
 const IDS_PER_SEED: u64 = 8192;
 
 struct Stream {
     rng: ChaCha12Rng,
-    fork_count: usize,
+    fork_watch: ForkWatch,
     ids_made: u64,
 }
 
@@ -27,19 +27,17 @@ std::thread_local! {
 impl Stream {
     #[cold]
     fn seed() -> Self {
-        fork::watch();
-        let mut seed = [0; 32];
-        getrandom::fill(&mut seed).expect("cannot generate an ID: the system gave no entropy");
         Self {
-            fork_count: fork::count(),
-            rng: ChaCha12Rng::from_seed(seed),
+            fork_watch: ForkWatch::start(),
+            rng: ChaCha12Rng::try_from_rng(&mut SysRng)
+                .expect("cannot generate an ID: the system gave no entropy"),
             ids_made: 0,
         }
     }
 
     #[inline]
     fn is_fresh(&self) -> bool {
-        self.ids_made < IDS_PER_SEED && self.fork_count == fork::count()
+        self.ids_made < IDS_PER_SEED && !self.fork_watch.may_have_forked()
     }
 }
 

@@ -1,36 +1,75 @@
-//! Tells a child process that its random stream is a copy.
+//! Tells a random stream that a `fork` may have copied it.
+//!
+//! Other fork handlers can make IDs before or after ours run, so no stream is trusted from the
+//! start of a fork to its end.
 
-use core::sync::atomic::{AtomicUsize, Ordering};
+use core::sync::atomic::{AtomicU64, Ordering};
 
-static FORK_COUNT: AtomicUsize = AtomicUsize::new(0);
+/// The number of forks that led to this process, above the number of forks now in progress.
+static STATE: AtomicU64 = AtomicU64::new(0);
+const IN_PROGRESS: u64 = 0xFFFF_FFFF;
 
-/// Changes in the child of each `fork` that follows `watch`.
-#[inline]
-pub(super) fn count() -> usize {
-    FORK_COUNT.load(Ordering::Relaxed)
+pub(super) struct ForkWatch {
+    /// `STATE` at the start, unless a fork was in progress.
+    quiet_state: Option<u64>,
+    /// Set for the watch that registered the handlers. If it did so during a fork, from another
+    /// library's handler, ours do not run for that fork.
+    process_id: Option<u32>,
 }
 
-/// Racing threads may each register the handler, which is harmless. A `Once` is a lock, and a
-/// child would wait on it for ever.
+impl ForkWatch {
+    pub(super) fn start() -> Self {
+        let process_id: Option<u32> = register_handlers().then(std::process::id);
+        let state: u64 = STATE.load(Ordering::Relaxed);
+        Self {
+            quiet_state: (state & IN_PROGRESS == 0).then_some(state),
+            process_id,
+        }
+    }
+
+    #[inline]
+    pub(super) fn may_have_forked(&self) -> bool {
+        self.quiet_state != Some(STATE.load(Ordering::Relaxed))
+            || self.process_id.is_some_and(|id| id != std::process::id())
+    }
+}
+
+/// Returns whether this call registered them. Racing threads may each do so, which is harmless. A
+/// `Once` is a lock, and a child would wait on it for ever.
 #[cfg(all(unix, not(target_os = "emscripten")))]
 #[allow(unsafe_code)]
-pub(super) fn watch() {
-    static IS_WATCHING: core::sync::atomic::AtomicBool = core::sync::atomic::AtomicBool::new(false);
+fn register_handlers() -> bool {
+    static IS_REGISTERED: core::sync::atomic::AtomicBool =
+        core::sync::atomic::AtomicBool::new(false);
 
+    extern "C" fn prepare() {
+        STATE.fetch_add(1, Ordering::Relaxed);
+    }
+
+    extern "C" fn in_parent() {
+        STATE.fetch_sub(1, Ordering::Relaxed);
+    }
+
+    /// The threads that had other forks in progress do not exist in the child.
     extern "C" fn in_child() {
-        FORK_COUNT.fetch_add(1, Ordering::Relaxed);
+        let next_generation = (STATE.load(Ordering::Relaxed) | IN_PROGRESS).wrapping_add(1);
+        STATE.store(next_generation, Ordering::Relaxed);
     }
 
-    if !IS_WATCHING.load(Ordering::Acquire) {
-        // SAFETY: the handler only changes an atomic, which is allowed in a forked child.
-        let status = unsafe { libc::pthread_atfork(None, None, Some(in_child)) };
-        assert!(
-            status == 0,
-            "cannot generate an ID: no memory for a fork handler"
-        );
-        IS_WATCHING.store(true, Ordering::Release);
+    if IS_REGISTERED.load(Ordering::Acquire) {
+        return false;
     }
+    // SAFETY: the handlers only change an atomic, which is allowed in a forked child.
+    let status = unsafe { libc::pthread_atfork(Some(prepare), Some(in_parent), Some(in_child)) };
+    assert!(
+        status == 0,
+        "cannot generate an ID: no memory for a fork handler"
+    );
+    IS_REGISTERED.store(true, Ordering::Release);
+    true
 }
 
 #[cfg(not(all(unix, not(target_os = "emscripten"))))]
-pub(super) fn watch() {}
+fn register_handlers() -> bool {
+    false
+}

@@ -1,5 +1,5 @@
-//! New IDs: one rule for order (`tick`), kept in a plain value (`generator`) or shared by the
-//! process (`shared`).
+//! New IDs: one rule for order (`tick`), kept in a plain value (`generator`), shared by the
+//! process (`system`) or replaced in a test (`repeatable`).
 
 #[cfg(feature = "std")]
 mod clock;
@@ -8,10 +8,19 @@ mod entropy;
 #[cfg(feature = "std")]
 mod fork;
 mod generator;
+#[cfg_attr(
+    not(feature = "std"),
+    allow(dead_code, reason = "`Generator` uses only a part")
+)]
+mod layout;
+#[cfg(feature = "testing")]
+pub(crate) mod repeatable;
 #[cfg(feature = "std")]
 mod sequence;
 #[cfg(feature = "std")]
-mod shared;
+mod source;
+#[cfg(feature = "std")]
+mod system;
 mod tick;
 
 // `sequence` takes its atomic from here, so that a model checker can give it another.
@@ -19,6 +28,25 @@ mod tick;
 use core::sync::atomic::AtomicU64;
 
 pub use generator::Generator;
+pub(crate) use layout::Layout;
+#[cfg(feature = "std")]
+pub(crate) use source::fresh_bytes;
+#[cfg(feature = "std")]
+pub use source::generate_untyped;
+#[cfg(feature = "std")]
+pub use system::clock_lead;
+
+/// What a caller asks a source of IDs for.
+#[cfg(feature = "std")]
+#[derive(Clone, Copy)]
+enum Request {
+    /// The next ID in order.
+    Next,
+    /// This many IDs in order.
+    Batch(usize),
+    /// One ID of this millisecond, with no counter.
+    At(u64),
+}
 
 #[cfg(all(feature = "std", not(target_has_atomic = "64")))]
 compile_error!("typed-ulid's `std` feature needs 64-bit atomics; set `default-features = false`");

@@ -161,21 +161,28 @@ fn the_derive_works_inside_macro_rules_and_with_a_type_alias() {
 
 #[test]
 fn a_shared_prefix_or_alias_is_found() {
-    use typed_ulid::__private::{Newtype, find_shared_prefix};
+    use ulid_core::__private::{DerivedId, IdSpec, PrefixIndex, refuse_shared_prefix};
 
     #[derive(TypedId)]
     #[typed_id(prefix = "part", alias = "old", alias = "li2")]
     struct PartId(Ulid);
 
-    let specs = [
+    const TYPES: &[&IdSpec] = &[
         BareId::__SPEC,
         LineItemId::__SPEC,
         PartId::__SPEC,
         BareId::__SPEC,
     ];
-    let clash =
-        |index| find_shared_prefix(&specs, index).map(|message| message.as_str().to_owned());
-    assert_eq!(clash(1), None);
+    const COUNT: usize = PrefixIndex::slot_count(TYPES);
+    const INDEX: PrefixIndex = PrefixIndex {
+        types: TYPES,
+        slots: &PrefixIndex::slots::<COUNT>(TYPES),
+    };
+    let clash = |position| {
+        let panic = std::panic::catch_unwind(|| refuse_shared_prefix(&INDEX, position)).err()?;
+        Some(*panic.downcast::<String>().unwrap())
+    };
+    assert_eq!([clash(0), clash(1)], [None, None]);
     assert!(
         clash(2)
             .unwrap()
@@ -186,7 +193,7 @@ fn a_shared_prefix_or_alias_is_found() {
 
 #[test]
 fn the_prefix_grammar_names_the_broken_rule() {
-    use typed_ulid::__private::{Format, check_prefix};
+    use ulid_core::__private::{Format, check_prefix};
 
     for good in ["a", "a1", "a__b", &"a".repeat(63)] {
         assert_eq!(check_prefix(good, Format::Upper), Ok(()), "{good}");

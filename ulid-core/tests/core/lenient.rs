@@ -30,7 +30,7 @@ fn typing_and_pasting_are_forgiven() {
     assert_eq!(read::<UserId>("USER_01EWW6K6EXQDX5JV0E9CAHPXG5"), Some(X));
     assert_eq!(Ulid::parse_lenient(" o1eww6k6exqdx5jv0e9cahpxg5\n"), Ok(X));
     assert_eq!(
-        typed_ulid::__private::trim_pasted("\u{feff} 'a b'\r\n"),
+        ulid_core::__command::trim_pasted("\u{feff} 'a b'\r\n"),
         "a b"
     );
 }

@@ -22,27 +22,27 @@ const CASES: &[Case] = &[
     ("ord_00000000000000000000000000", Ok(Ulid::NIL), None, &[], Some(Ulid::NIL)),
     ("ord_81EWW6K6EXQDX5JV0E9CAHPXG5", Err(Overflow), None, &[], None),
     ("ord_ZZZZZZZZZZZZZZZZZZZZZZZZZZ", Err(Overflow), None, &[], None),
-    ("cus_01EWW6K6EXQDX5JV0E9CAHPXG5", Err(Prefix), None, &["ord", "cus"], None),
-    ("ord_item_01EWW6K6EXQDX5JV0E9CAHPXG5", Err(Prefix), None, &["ord_item"], None),
-    ("01EWW6K6EXQDX5JV0E9CAHPXG5", Err(Prefix), None, &["ord"], Some(X)),
+    ("cus_01EWW6K6EXQDX5JV0E9CAHPXG5", Err(Prefix), None, &["`ord_`", "`cus_`"], None),
+    ("ord_item_01EWW6K6EXQDX5JV0E9CAHPXG5", Err(Prefix), None, &["`ord_item_`"], None),
+    ("01EWW6K6EXQDX5JV0E9CAHPXG5", Err(Prefix), None, &["`ord_`", "found none"], Some(X)),
     ("ORD_01EWW6K6EXQDX5JV0E9CAHPXG5", Err(Prefix), None, &[], Some(X)),
     ("01773869-99dd-bb7a-596c-0e4b151b7605", Err(Prefix), None, &["UUID"], Some(X)),
     ("", Err(Length), None, &["empty"], None),
-    ("ord_", Err(Length), None, &["26"], None),
-    ("ord_01EWW6K6EXQDX5JV0E9CAHPXG", Err(Length), None, &["26", "25"], None),
-    ("ord_01EWW6K6EXQDX5JV0E9CAHPXG5A", Err(Length), None, &["26", "27"], None),
-    ("ord_O1EWW6K6EXQDX5JV0E9CAHPXG5", Err(Character), Some(4), &["O"], Some(X)),
-    ("ord_0lEWW6K6EXQDX5JV0E9CAHPXG5", Err(Character), Some(5), &["l"], Some(X)),
-    ("ord_01EWW6K6EXQDX5JV0E9CAHPXGU", Err(Character), Some(29), &["U"], None),
-    ("ord_,,,,,,,,,,,,,,,,,,,,,,,,,,", Err(Character), Some(4), &[","], None),
-    ("ord_01EWW6K6EXQDX5JV0E9CAHPX\u{e9}", Err(Character), Some(28), &["\u{e9}"], None),
-    ("ord_\u{130}EWW6K6EXQDX5JV0E9CAHPXG5", Err(Character), Some(4), &["\u{130}"], None),
+    ("ord_", Err(Length), None, &["expected 26", "found 0"], None),
+    ("ord_01EWW6K6EXQDX5JV0E9CAHPXG", Err(Length), None, &["expected 26", "found 25"], None),
+    ("ord_01EWW6K6EXQDX5JV0E9CAHPXG5A", Err(Length), None, &["expected 26", "found 27"], None),
+    ("ord_O1EWW6K6EXQDX5JV0E9CAHPXG5", Err(Character), Some(4), &["`O`"], Some(X)),
+    ("ord_0lEWW6K6EXQDX5JV0E9CAHPXG5", Err(Character), Some(5), &["`l`"], Some(X)),
+    ("ord_01EWW6K6EXQDX5JV0E9CAHPXGU", Err(Character), Some(29), &["`U`"], None),
+    ("ord_,,,,,,,,,,,,,,,,,,,,,,,,,,", Err(Character), Some(4), &["`,`"], None),
+    ("ord_01EWW6K6EXQDX5JV0E9CAHPX\u{e9}", Err(Character), Some(28), &["`\u{e9}`"], None),
+    ("ord_\u{130}EWW6K6EXQDX5JV0E9CAHPXG5", Err(Character), Some(4), &["`\u{130}`"], None),
     ("ord\u{20ac}01EWW6K6EXQDX5JV0E9CAHPXG5", Err(Prefix), None, &[], None),
-    ("ord_01EWW6K6EXQDX5JV0E9CAHPXG5\r\n", Err(Character), Some(30), &["\\r"], Some(X)),
+    ("ord_01EWW6K6EXQDX5JV0E9CAHPXG5\r\n", Err(Character), Some(30), &["`\\r`"], Some(X)),
     (" ord_01EWW6K6EXQDX5JV0E9CAHPXG5", Err(Character), Some(0), &[], Some(X)),
     ("\u{feff}ord_01EWW6K6EXQDX5JV0E9CAHPXG5", Err(Character), Some(0), &[], Some(X)),
     ("\"ord_01EWW6K6EXQDX5JV0E9CAHPXG5\"", Err(Character), Some(0), &[], Some(X)),
-    ("ord_01EWW-6K6EX-QDX5J-V0E9C-AHPXG5", Err(Character), Some(9), &["-"], Some(X)),
+    ("ord_01EWW-6K6EX-QDX5J-V0E9C-AHPXG5", Err(Character), Some(9), &["`-`"], Some(X)),
     ("01773869-99dd-bb7a-596c-0e4b15", Err(Prefix), None, &[], None),
     ("inv-01EWW6K6EXQDX5JV0E9CAHP", Err(Prefix), None, &[], None),
 ];
@@ -60,8 +60,8 @@ fn both_strict_parsers_give_the_expected_result() {
         if let Err(error) = result {
             let message = error.to_string();
             assert_eq!(error.position(), *position, "{input:?}");
-            assert!(message.starts_with("invalid OrderId: "), "{message}");
-            assert!(words.iter().all(|word| message.contains(word)), "{message}");
+            let cause = message.strip_prefix("invalid OrderId: ").unwrap();
+            assert!(words.iter().all(|word| cause.contains(word)), "{message}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The `const` parser uses tables, while `FromStr` and `encode` use AVX2 where they can.
 
-use typed_ulid::__private::encode_with_tables;
 use typed_ulid::{Encoding, Ulid};
+use ulid_core::__private::encode_with_tables;
 
 use crate::samples;
 

@@ -5,13 +5,25 @@ use diesel::sql_types::{self, Nullable, SingleValue, SqlType};
 use super::IdOf;
 
 /// A SQL type that an ID of type `T` can be compared with, under some `store`.
+///
+/// Only impls with the default `IS_USED` count. The other is for `Bpchar` where it is an alias.
 #[doc(hidden)]
 #[diagnostic::on_unimplemented(
     message = "a `{Self}` column does not hold `{T}`",
-    note = "an ID goes in a `Uuid`, `Binary` or `Text` column, as its `store` key says, or in an `IdOf` of its own type"
+    note = "an ID goes in a `Uuid`, `Binary` or `Text` column, as its `store` option says, or in an `IdOf` of its own type"
 )]
-pub trait IdColumn<T>: SqlType + SingleValue {
-    /// The type without `Nullable` and `IdOf`.
+pub trait IdColumn<T, const IS_USED: bool = true>: SqlType + SingleValue {
+    /// `Uuid`, `Binary` or `Text`.
+    type Base;
+}
+
+/// A SQL type that can be inside an `IdOf`. `Nullable` goes outside.
+#[doc(hidden)]
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be inside an `IdOf`",
+    note = "use `Uuid`, `Binary`, `Text`, `Bpchar` or `Citext`, and put `Nullable` around the `IdOf`"
+)]
+pub trait PlainColumn<const IS_USED: bool = true>: 'static {
     type Base;
 }
 
@@ -21,25 +33,20 @@ pub trait IdColumn<T>: SqlType + SingleValue {
 /// show diesel's message in place of this one.
 #[doc(hidden)]
 #[diagnostic::on_unimplemented(
-    message = "a `{S}` column does not fit this ID's `store` key, which gives the form `{F}`",
+    message = "a `{S}` column does not fit this ID's `store` option, which gives the form `{F}`",
     label = "change the column's type, or `store` in `#[typed_id(...)]`",
     note = "`store = \"native\"`, the default, needs `Uuid` on PostgreSQL and `Binary` elsewhere",
     note = "`store = \"bytes\"` needs `Binary`",
-    note = "`store = \"text\"`, `\"bare\"`, `\"bare_lower\"` and `\"uuid_text\"` need `Text`"
+    note = "every other `store`, and an enum of IDs, needs `Text`"
 )]
-pub trait Holds<F, S> {}
+pub trait StoresFormIn<F, S> {}
 
-/// Lists the column types of a backend: that of `native`, then those for text.
-macro_rules! holds {
-    ($backend:ty: $native:ty, $($text:ty),+) => {
-        $crate::diesel::column::holds!(@one $backend, Native, $native);
-        $crate::diesel::column::holds!(@one $backend, Bytes, diesel::sql_types::Binary);
-        $(
-            $crate::diesel::column::holds!(@one $backend, Text, $text);
-            $crate::diesel::column::holds!(@one $backend, Bare, $text);
-            $crate::diesel::column::holds!(@one $backend, BareLower, $text);
-            $crate::diesel::column::holds!(@one $backend, UuidText, $text);
-        )+
+/// Lists the column type of each form on a backend, given that of `native`.
+macro_rules! columns {
+    ($backend:ty, $native:ident) => {
+        $crate::diesel::column::columns!(
+            @each $backend: Native $native, Bytes Binary, Text Text, Bare Text, BareLower Text, UuidText Text, Hex Text
+        );
 
         impl<T, S> diesel::sql_types::HasSqlType<$crate::IdOf<T, S>> for $backend
         where
@@ -50,31 +57,43 @@ macro_rules! holds {
             }
         }
     };
-    (@one $backend:ty, $form:ident, $column:ty) => {
+    (@each $backend:ty: $($form:ident $column:ident),*) => {$(
         #[diagnostic::do_not_recommend]
-        impl $crate::diesel::column::Holds<$crate::form::$form, $column> for $backend {}
+        impl $crate::diesel::StoresFormIn<$crate::form::$form, diesel::sql_types::$column> for $backend {}
+    )*};
+}
+pub(super) use columns;
+
+macro_rules! plain_column {
+    ($column:ident, $base:ident, $is_used:expr) => {
+        impl<T> IdColumn<T, { $is_used }> for sql_types::$column {
+            type Base = sql_types::$base;
+        }
+
+        impl PlainColumn<{ $is_used }> for sql_types::$column {
+            type Base = sql_types::$base;
+        }
     };
 }
-pub(super) use holds;
 
-macro_rules! base_column {
-    ($($column:ty),+) => {$(
-        impl<T> IdColumn<T> for $column {
-            type Base = Self;
-        }
-    )+};
-}
-
-base_column!(sql_types::Uuid, sql_types::Binary, sql_types::Text);
-
+plain_column!(Binary, Binary, true);
+plain_column!(Text, Text, true);
+// On MariaDB it fits no form, which gives a better error than no impl would.
+#[cfg(any(feature = "diesel2-postgres", feature = "diesel2-mariadb"))]
+plain_column!(Uuid, Uuid, true);
 #[cfg(feature = "diesel2-postgres")]
-base_column!(sql_types::Bpchar);
+plain_column!(Bpchar, Text, super::postgres::BPCHAR_IS_OWN_TYPE);
+
+/// A bare `Citext` is no `IdColumn`, because that could clash with a user's own impls.
+#[cfg(feature = "diesel2-postgres")]
+impl PlainColumn for sql_types::Citext {
+    type Base = sql_types::Text;
+}
 
 impl<T, S: IdColumn<T>> IdColumn<T> for Nullable<S> {
     type Base = S::Base;
 }
 
-// `Base` is `S` itself, so that `IdOf<T, Nullable<S>>` fits no backend: `Nullable` goes outside.
-impl<T: 'static, S: IdColumn<T>> IdColumn<T> for IdOf<T, S> {
-    type Base = S;
+impl<T: 'static, S: PlainColumn> IdColumn<T> for IdOf<T, S> {
+    type Base = S::Base;
 }

@@ -1,13 +1,17 @@
 use core::fmt;
 use core::marker::PhantomData;
 
+use diesel::expression::{CastsTo, FallibleCastsTo};
 use diesel::query_builder::QueryId;
-use diesel::sql_types::{SingleValue, SqlOrd, SqlType, is_nullable};
+use diesel::sql_types::{self, SingleValue, SqlOrd, SqlType, is_nullable};
+
+use super::column::PlainColumn;
 
 /// A diesel SQL type for a column of `S` that holds only IDs of type `T`.
 ///
 /// A filter, join or load with any other ID type does not compile. For a column that can be null,
-/// write `Nullable<IdOf<T, S>>`.
+/// write `Nullable<IdOf<T, S>>`. To search the column with `like`, or to join it to an untyped one
+/// on purpose, use `.cast::<Text>()` or `.cast::<Uuid>()`.
 ///
 /// ```
 /// use typed_ulid::{TypedId, Ulid};
@@ -41,6 +45,23 @@ impl<T: 'static, S: 'static> SingleValue for IdOf<T, S> {}
 
 /// For `min` and `max`.
 impl<T: 'static, S: SqlOrd> SqlOrd for IdOf<T, S> {}
+
+impl<T, S: PlainColumn<Base = sql_types::Text>> FallibleCastsTo<sql_types::Text> for IdOf<T, S> {}
+
+impl<T, S: PlainColumn<Base = sql_types::Text>> CastsTo<sql_types::Text> for IdOf<T, S> {}
+
+#[cfg(feature = "diesel2-postgres")]
+mod postgres_casts {
+    use diesel::sql_types::{Text, Uuid};
+
+    use super::{CastsTo, FallibleCastsTo, IdOf, PlainColumn};
+
+    impl<T> FallibleCastsTo<Uuid> for IdOf<T, Uuid> {}
+    impl<T> CastsTo<Uuid> for IdOf<T, Uuid> {}
+    impl<T> FallibleCastsTo<Text> for IdOf<T, Uuid> {}
+    impl<T> CastsTo<Text> for IdOf<T, Uuid> {}
+    impl<T, S: PlainColumn<Base = Text>> FallibleCastsTo<Uuid> for IdOf<T, S> {}
+}
 
 impl<T, S: QueryId> QueryId for IdOf<T, S> {
     type QueryId = S::QueryId;

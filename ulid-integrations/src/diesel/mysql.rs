@@ -3,29 +3,35 @@
 use std::format;
 use std::io::Write;
 
+use diesel::deserialize;
+#[cfg(feature = "diesel2-mysql")]
+use diesel::mysql::{MysqlType, MysqlValue};
+// diesel 2.3 lacks this module, and MariaDB with it.
+#[cfg(not(feature = "diesel2-mysql"))]
 use diesel::mysql_like::{MysqlType, MysqlValue};
 use diesel::serialize::{self, IsNull, Output};
-use diesel::{deserialize, sql_types};
-use ulid_core::__private::Spec;
-use ulid_core::Ulid;
+use ulid_core::__private::IdValue;
 
-use super::DieselBackend;
-use super::column::holds;
-use crate::store::{Store, Written};
-use crate::stored_value::StoredValue;
+use super::IdBackend;
+use super::backend::loads_directly;
+use super::column::columns;
+use crate::stored::{EncodedId, StoredValue};
 
 macro_rules! backend {
     ($backend:ty) => {
-        holds!($backend: sql_types::Binary, sql_types::Text);
+        columns!($backend, Binary);
+        loads_directly!($backend: [ST] ST);
 
-        impl DieselBackend for $backend {
-            fn write_id(value: Written, out: &mut Output<'_, '_, Self>) -> serialize::Result {
-                out.write_all(value.as_bytes())?;
+        impl IdBackend for $backend {
+            #[inline]
+            fn write_id<T: IdValue>(id: &T, out: &mut Output<'_, '_, Self>) -> serialize::Result {
+                out.write_all(EncodedId::of(id).as_bytes())?;
                 Ok(IsNull::No)
             }
 
-            fn read_id(value: MysqlValue<'_>, spec: &'static Spec, store: Store) -> deserialize::Result<Ulid> {
-                read(&value, spec, store)
+            #[inline]
+            fn read_id<T: IdValue>(value: MysqlValue<'_>) -> deserialize::Result<T> {
+                read(&value)
             }
         }
     };
@@ -39,14 +45,10 @@ backend!(diesel::mariadb::Mariadb);
 
 /// diesel reports the type that the query declared, so the length tells bytes from text. These
 /// servers compare the two as equals, so a value read either way still finds its row.
-fn read(value: &MysqlValue<'_>, spec: &'static Spec, store: Store) -> deserialize::Result<Ulid> {
-    let bytes: &[u8] = value.as_bytes();
-    let ulid = match value.value_type() {
-        MysqlType::String | MysqlType::Blob if bytes.len() == 16 => {
-            StoredValue::Blob(bytes).read(spec, store)
-        }
-        MysqlType::String | MysqlType::Blob => StoredValue::Text(bytes).read(spec, store),
-        other => StoredValue::Other(&format!("{other:?}")).read(spec, store),
-    };
-    Ok(ulid?)
+#[inline]
+fn read<T: IdValue>(value: &MysqlValue<'_>) -> deserialize::Result<T> {
+    match value.value_type() {
+        MysqlType::String | MysqlType::Blob => StoredValue::by_length(value.as_bytes()).read(),
+        other => StoredValue::Other(&format!("{other:?}")).read(),
+    }
 }

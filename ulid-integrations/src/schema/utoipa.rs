@@ -1,55 +1,69 @@
-//! utoipa 6.
+//! utoipa. This file is compiled once for each version, as a child of the module that names it.
 
-use ulid_core::__private::Spec;
-use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
+use std::borrow::Cow;
+use std::vec::Vec;
 
-use super::StringSchema;
-use crate::accepts::Accepts;
+use ulid_core::__private::IdValue;
+use ulid_core::TypedId;
 
-pub(crate) mod exports {
-    pub use utoipa;
-
-    pub use super::{UtoipaSchema, utoipa_schema};
-}
+use super::utoipa::__dev::ComposeSchema;
+use super::utoipa::ToSchema;
+use super::utoipa::openapi::{self, ObjectBuilder, RefOr, SchemaFormat, Type};
+use crate::As;
+use crate::form::{self, Form};
+use crate::schema::string_schema::StringSchema;
 
 #[doc(hidden)]
-#[macro_export]
-macro_rules! __utoipa_impls {
-    ($(#[guessed])? $id:ty, $accepts:expr) => {
-        // utoipa's derives ask for this hidden trait of a generic argument, as in `Page<OrderId>`.
-        // It gives `PartialSchema` too.
-        #[automatically_derived]
-        impl $crate::__private::utoipa::__dev::ComposeSchema for $id {
-            fn compose(
-                _: $crate::__private::Vec<$crate::__private::UtoipaSchema>,
-            ) -> $crate::__private::UtoipaSchema {
-                $crate::__private::utoipa_schema(
-                    <Self as $crate::__private::Newtype>::__SPEC,
-                    $accepts,
-                )
+pub type Schema = RefOr<openapi::Schema>;
+
+#[doc(hidden)]
+pub fn schema<T: IdValue>() -> Schema {
+    convert(StringSchema::of_type(T::__TYPE))
+}
+
+impl<T: TypedId, F: Form> ComposeSchema for As<T, F> {
+    fn compose(_: Vec<Schema>) -> Schema {
+        convert(StringSchema::of_form(T::__SPEC, F::__STORE))
+    }
+}
+
+/// utoipa's derives add the names of the arguments, which gives `As_OrderId_Bare`.
+impl<T: TypedId, F: Form> ToSchema for As<T, F> {
+    fn name() -> Cow<'static, str> {
+        "As".into()
+    }
+}
+
+/// utoipa's derives ask for these of every generic argument.
+macro_rules! forms {
+    ($($name:ident)*) => {$(
+        impl ComposeSchema for form::$name {
+            fn compose(_: Vec<Schema>) -> Schema {
+                ObjectBuilder::new().schema_type(Type::String).into()
             }
         }
 
-        #[automatically_derived]
-        impl $crate::__private::utoipa::ToSchema for $id {
-            fn name() -> $crate::__private::Cow<'static, ::core::primitive::str> {
-                $crate::__private::Cow::Borrowed(<Self as $crate::__private::Newtype>::__SPEC.name)
-            }
-        }
-    };
+        impl ToSchema for form::$name {}
+    )*};
 }
 
-#[doc(hidden)]
-pub type UtoipaSchema = RefOr<Schema>;
+forms!(Native Bytes Text Bare BareLower UuidText Hex);
 
-#[doc(hidden)]
-pub fn utoipa_schema(spec: &Spec, accepts: Accepts) -> UtoipaSchema {
-    let schema = StringSchema::new(spec, accepts);
-    ObjectBuilder::new()
-        .schema_type(Type::String)
-        .pattern(Some(schema.pattern))
-        .min_length(Some(schema.min_length))
-        .max_length(Some(schema.max_length))
-        .examples([schema.example])
-        .into()
+fn convert(schema: StringSchema) -> Schema {
+    let string = ObjectBuilder::new().schema_type(Type::String);
+    match schema {
+        // The named variant needs utoipa's `uuid` feature.
+        StringSchema::Uuid => string.format(Some(SchemaFormat::Custom("uuid".into()))),
+        StringSchema::Pattern {
+            pattern,
+            min_length,
+            max_length,
+            example,
+        } => string
+            .pattern(Some(pattern))
+            .min_length(Some(min_length))
+            .max_length(Some(max_length))
+            .examples([example]),
+    }
+    .into()
 }

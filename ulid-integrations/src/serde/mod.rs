@@ -1,47 +1,41 @@
 //! serde: the prefixed text in every format, because bare bytes have no prefix to check.
 
-mod as_form;
+mod uuid;
 
 use core::fmt;
 
-use serde_core::de::{self, Deserializer, Unexpected, Visitor};
-use ulid_core::__private::Spec;
-use ulid_core::{Encoding, ParseError, Ulid};
+use serde::de::{self, Deserialize, Deserializer, Unexpected, Visitor};
+use serde::{Serialize, Serializer};
+pub use serde_core as serde;
+use ulid_core::__private::IdValue;
+use ulid_core::{ParseError, TypedId};
 
-use crate::accepts::Accepts;
-
-pub(crate) mod exports {
-    pub use serde_core as serde;
-
-    pub use super::deserialize_text;
-}
+use self::uuid::StringsIn;
+use crate::As;
+use crate::form::Form;
 
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __serde_impls {
-    ($(#[guessed])? $id:ty, $accepts:expr) => {
+    ($(#[guessed])? id: $id:ident, $($unused:tt)*) => {
         #[automatically_derived]
-        impl $crate::__private::serde::Serialize for $id {
+        impl $crate::libraries::serde::serde::Serialize for $id {
             #[inline]
-            fn serialize<__S: $crate::__private::serde::Serializer>(
+            fn serialize<__S: $crate::libraries::serde::serde::Serializer>(
                 &self,
                 __serializer: __S,
             ) -> ::core::result::Result<__S::Ok, __S::Error> {
-                let __ulid = $crate::__private::Newtype::__ulid(self);
-                __serializer
-                    .serialize_str(&<Self as $crate::__private::Newtype>::__SPEC.text(__ulid))
+                $crate::libraries::serde::serialize(self, __serializer)
             }
         }
 
         #[automatically_derived]
-        impl<'__de> $crate::__private::serde::Deserialize<'__de> for $id {
+        impl<'__de> $crate::libraries::serde::serde::Deserialize<'__de> for $id {
             #[inline]
-            fn deserialize<__D: $crate::__private::serde::Deserializer<'__de>>(
+            fn deserialize<__D: $crate::libraries::serde::serde::Deserializer<'__de>>(
                 __deserializer: __D,
             ) -> ::core::result::Result<Self, __D::Error> {
-                let __spec = <Self as $crate::__private::Newtype>::__SPEC;
-                $crate::__private::deserialize_text(__deserializer, __spec, $accepts)
-                    .map(Self::from_ulid)
+                $crate::libraries::serde::deserialize(__deserializer)
             }
         }
     };
@@ -49,55 +43,60 @@ macro_rules! __serde_impls {
 
 #[doc(hidden)]
 #[inline]
-pub fn deserialize_text<'de, D: Deserializer<'de>>(
-    deserializer: D,
-    spec: &'static Spec,
-    accepts: Accepts,
-) -> Result<Ulid, D::Error> {
-    let parse = move |text: &str| {
-        spec.parse_fast(text)
-            .or_else(|error| parse_unprefixed(spec, accepts, text, error))
-    };
-    deserializer.deserialize_str(TextVisitor { spec, parse })
+pub fn serialize<T: IdValue, S: Serializer>(id: &T, serializer: S) -> Result<S::Ok, S::Error> {
+    if T::__TYPE.is_plain_uuid() {
+        return uuid::serialize(id.__to_raw().ulid, serializer);
+    }
+    serializer.serialize_str(&T::__TYPE.text(id.__to_raw()))
 }
 
-/// Tries the `accept_*` forms. The error is that of the form which the text is nearest to.
-#[cold]
-fn parse_unprefixed(
-    spec: &'static Spec,
-    accepts: Accepts,
-    text: &str,
-    error: ParseError,
-) -> Result<Ulid, ParseError> {
-    let has_no_prefix = text.len() <= ulid_core::__private::MAX_INPUT_LEN && !text.contains('_');
-    if has_no_prefix && accepts.uuid && text.contains('-') {
-        spec.decode(text, Encoding::Uuid)
-    } else if has_no_prefix && accepts.bare {
-        spec.parse_suffix(text)
+#[doc(hidden)]
+#[inline]
+pub fn deserialize<'de, T: IdValue, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    if T::__TYPE.is_plain_uuid() {
+        uuid::deserialize(deserializer, StringsIn::ReadableFormats)
     } else {
-        Err(error)
+        let parse = |text: &str| T::__TYPE.parse_input(text).map(T::__from_raw);
+        deserializer.deserialize_str(TextVisitor(parse))
     }
 }
 
-struct TextVisitor<P> {
-    spec: &'static Spec,
-    parse: P,
+impl<T: TypedId, F: Form> Serialize for As<T, F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if F::__STORE.is_binary() {
+            return uuid::serialize(self.id().to_ulid(), serializer);
+        }
+        serializer.serialize_str(&T::__TYPE.text_as(F::__STORE, self.__to_raw()))
+    }
 }
 
-impl<P: FnOnce(&str) -> Result<Ulid, ParseError>> Visitor<'_> for TextVisitor<P> {
-    type Value = Ulid;
+impl<'de, T: TypedId, F: Form> Deserialize<'de> for As<T, F> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if F::__STORE.is_binary() {
+            uuid::deserialize(deserializer, StringsIn::AllFormats)
+        } else {
+            deserializer.deserialize_str(TextVisitor(str::parse))
+        }
+    }
+}
+
+/// Holds the parser.
+struct TextVisitor<P>(P);
+
+impl<T: IdValue, P: FnOnce(&str) -> Result<T, ParseError>> Visitor<'_> for TextVisitor<P> {
+    type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a string that is a valid {}", self.spec.name)
+        write!(f, "a string that is a valid {}", T::__TYPE.name())
     }
 
     #[inline]
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Ulid, E> {
-        (self.parse)(text).map_err(E::custom)
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+        (self.0)(text).map_err(E::custom)
     }
 
     /// Some formats have no other kind of string.
-    fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<Ulid, E> {
+    fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<T, E> {
         match str::from_utf8(bytes) {
             Ok(text) => self.visit_str(text),
             Err(_) => Err(E::invalid_value(Unexpected::Bytes(bytes), &self)),

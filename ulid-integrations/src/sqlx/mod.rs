@@ -1,111 +1,83 @@
-//! sqlx 0.9: three impls for each ID, generic over a trait that the drivers implement.
+//! sqlx: three impls for each ID, generic over a trait that the drivers implement.
+//!
+//! `v08` and `v09` name their sqlx, and each compiles `driver`, `postgres` and `text_or_blob`.
 
-#[cfg(feature = "sqlx09-postgres")]
-mod postgres;
-#[cfg(any(feature = "sqlx09-mysql", feature = "sqlx09-sqlite"))]
-mod text_or_blob;
+#![allow(clippy::duplicate_mod, reason = "one source serves both versions")]
 
-use sqlx::encode::IsNull;
-use sqlx::error::BoxDynError;
-use sqlx::{Database, Encode};
-use ulid_core::__private::Spec;
-use ulid_core::{TypedId, Ulid};
+#[cfg(feature = "_sqlx08")]
+pub(crate) mod v08;
+#[cfg(feature = "_sqlx09")]
+pub(crate) mod v09;
 
-use crate::As;
-use crate::store::{Form, Store, Written};
-
-pub(crate) mod exports {
-    pub use sqlx;
-
-    pub use super::SqlxDriver;
-    #[cfg(feature = "sqlx09-postgres")]
-    pub use super::postgres::{is_postgres_array_of, postgres_array_of};
-}
-
-#[doc(hidden)]
-#[diagnostic::on_unimplemented(
-    message = "typed-ulid has no sqlx impls for `{Self}` in this build",
-    note = "turn on its `sqlx09-postgres`, `sqlx09-mysql` or `sqlx09-sqlite` feature"
-)]
-pub trait SqlxDriver: Database {
-    fn id_type(store: Store) -> Self::TypeInfo;
-
-    /// True for the columns of every `store`, so that `read_id` gets to name the one that fits.
-    fn could_hold_id(column: &Self::TypeInfo) -> bool;
-
-    fn write_id(value: Written, buffer: &mut Self::ArgumentBuffer) -> Result<IsNull, BoxDynError>;
-
-    fn read_id(
-        value: Self::ValueRef<'_>,
-        spec: &'static Spec,
-        store: Store,
-    ) -> Result<Ulid, BoxDynError>;
-}
-
-fn write<DB: Database>(
-    value: Written,
-    buffer: &mut DB::ArgumentBuffer,
-) -> Result<IsNull, BoxDynError>
-where
-    for<'a> &'a [u8]: Encode<'a, DB>,
-    for<'a> &'a str: Encode<'a, DB>,
-{
-    match value {
-        Written::Bytes(bytes) => bytes.as_slice().encode(buffer),
-        Written::Text(text) => text.as_str().encode(buffer),
-    }
-}
-
+/// `$version` is the module in `libraries`, and `$type_name` is an `Option<&str>`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __sqlx_impls {
-    ($(#[guessed])? [$($generics:tt)*] $id:ty, $form:ty) => {
+    ($version:ident $(#[guessed])? id: $id:ident, form: $form:tt, field: $field:tt, name: $name:tt, type_name: []) => {
+        $crate::__sqlx_impls! { $version [] $id, ::core::option::Option::None }
+    };
+    ($version:ident $(#[guessed])? id: $id:ident, form: $form:tt, field: $field:tt, name: $name:tt, type_name: [$type_name:literal]) => {
+        $crate::__sqlx_impls! { $version [] $id, ::core::option::Option::Some($type_name) }
+    };
+    ($version:ident [$($generics:tt)*] $id:ty, $type_name:expr) => {
         #[automatically_derived]
-        impl<$($generics)* __DB: $crate::__private::SqlxDriver> $crate::__private::sqlx::Type<__DB> for $id {
+        impl<$($generics)* __DB: $crate::libraries::$version::Driver> $crate::libraries::$version::sqlx::Type<__DB> for $id {
+            #[inline]
             fn type_info() -> __DB::TypeInfo {
-                __DB::id_type(<$form as $crate::__private::Form>::STORE)
+                <__DB::Ids as $crate::libraries::$version::DriverIds<__DB>>::id_type(<Self as $crate::__private::IdValue>::__STORE, $type_name)
             }
 
+            #[inline]
             fn compatible(__column: &__DB::TypeInfo) -> ::core::primitive::bool {
-                __DB::could_hold_id(__column)
+                <__DB::Ids as $crate::libraries::$version::DriverIds<__DB>>::could_hold_id(__column)
             }
         }
 
         #[automatically_derived]
-        impl<$($generics)* __DB: $crate::__private::SqlxDriver> $crate::__private::sqlx::Encode<'_, __DB> for $id {
+        impl<'__q, $($generics)* __DB: $crate::libraries::$version::Driver> $crate::libraries::$version::sqlx::Encode<'__q, __DB> for $id {
+            #[inline]
             fn encode_by_ref(
                 &self,
-                __buffer: &mut __DB::ArgumentBuffer,
-            ) -> ::core::result::Result<
-                $crate::__private::sqlx::encode::IsNull,
-                $crate::__private::sqlx::error::BoxDynError,
-            > {
-                let __spec = <Self as $crate::__private::Newtype>::__SPEC;
-                let __ulid = $crate::__private::Newtype::__ulid(self);
-                __DB::write_id(<$form as $crate::__private::Form>::STORE.write(__spec, __ulid), __buffer)
+                __buffer: &mut $crate::libraries::$version::Buffer<'__q, __DB>,
+            ) -> ::core::result::Result<$crate::libraries::$version::sqlx::encode::IsNull, $crate::__private::BoxError> {
+                <__DB::Ids as $crate::libraries::$version::DriverIds<__DB>>::write_id(self, __buffer)
             }
         }
 
         #[automatically_derived]
-        impl<'__r, $($generics)* __DB: $crate::__private::SqlxDriver> $crate::__private::sqlx::Decode<'__r, __DB> for $id {
-            fn decode(
-                __value: __DB::ValueRef<'__r>,
-            ) -> ::core::result::Result<Self, $crate::__private::sqlx::error::BoxDynError> {
-                let __spec = <Self as $crate::__private::Newtype>::__SPEC;
-                __DB::read_id(__value, __spec, <$form as $crate::__private::Form>::STORE)
-                    .map(<Self as $crate::__private::Newtype>::__wrap)
+        impl<'__r, $($generics)* __DB: $crate::libraries::$version::Driver> $crate::libraries::$version::sqlx::Decode<'__r, __DB> for $id {
+            #[inline]
+            fn decode(__value: __DB::ValueRef<'__r>) -> ::core::result::Result<Self, $crate::__private::BoxError> {
+                <__DB::Ids as $crate::libraries::$version::DriverIds<__DB>>::read_id(__value)
             }
         }
 
-        $crate::__sqlx_array_impl! { [$($generics)*] $id, $form }
+        $crate::libraries::$version::array_impl! { $version [$($generics)*] $id, $type_name }
     };
 }
 
-#[cfg(not(feature = "sqlx09-postgres"))]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __sqlx_array_impl {
-    ($($unused:tt)*) => {};
+    ($version:ident [$($generics:tt)*] $id:ty, $type_name:expr) => {
+        #[automatically_derived]
+        impl<$($generics)*> $crate::libraries::$version::sqlx::postgres::PgHasArrayType for $id {
+            fn array_type_info() -> $crate::libraries::$version::sqlx::postgres::PgTypeInfo {
+                $crate::libraries::$version::array_of(<Self as $crate::__private::IdValue>::__STORE, $type_name)
+            }
+
+            fn array_compatible(
+                __column: &$crate::libraries::$version::sqlx::postgres::PgTypeInfo,
+            ) -> ::core::primitive::bool {
+                $crate::libraries::$version::is_array_of(__column, <Self as $crate::__private::IdValue>::__STORE, $type_name)
+            }
+        }
+    };
 }
 
-crate::__sqlx_impls! { [T: TypedId, F: Form,] As<T, F>, F }
+/// Stands for `__sqlx_array_impl` where a version has no PostgreSQL driver.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __sqlx_no_array_impl {
+    ($($unused:tt)*) => {};
+}

@@ -3,110 +3,122 @@
 
 use std::vec::Vec;
 
-use sqlx::encode::IsNull;
-use sqlx::error::BoxDynError;
-use sqlx::postgres::types::Oid;
-use sqlx::postgres::{PgArgumentBuffer, PgTypeInfo, PgTypeKind, PgValueFormat, PgValueRef};
-use sqlx::{Decode, Postgres, Type, TypeInfo, ValueRef};
-use ulid_core::__private::Spec;
-use ulid_core::{Encoding, Ulid};
+use ulid_core::__private::{IdSpec, IdValue, RawId, Store, TypeSpec};
+use ulid_core::Encoding;
 
-use super::SqlxDriver;
-use crate::postgres_type::{BYTEA_OID, PostgresType, UUID_OID, VARCHAR_OID};
-use crate::store::{Store, Written};
-use crate::stored_value::StoredValue;
+use super::sqlx::encode::IsNull;
+use super::sqlx::postgres::types::Oid;
+use super::sqlx::postgres::{PgArgumentBuffer, PgTypeInfo, PgTypeKind, PgValueFormat, PgValueRef};
+use super::sqlx::{Decode, Postgres, Type, TypeInfo, ValueRef};
+use super::{Buffer, DriverIds};
+use crate::stored::postgres::{BYTEA_OID, PostgresType, TEXT_OID, UUID_OID, VARCHAR_OID};
+use crate::stored::{BoxError, EncodedId, StoredValue};
 
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __sqlx_array_impl {
-    ([$($generics:tt)*] $id:ty, $form:ty) => {
-        #[automatically_derived]
-        impl<$($generics)*> $crate::__private::sqlx::postgres::PgHasArrayType for $id {
-            fn array_type_info() -> $crate::__private::sqlx::postgres::PgTypeInfo {
-                $crate::__private::postgres_array_of(<$form as $crate::__private::Form>::STORE)
-            }
-
-            fn array_compatible(
-                __column: &$crate::__private::sqlx::postgres::PgTypeInfo,
-            ) -> ::core::primitive::bool {
-                $crate::__private::is_postgres_array_of(__column, <$form as $crate::__private::Form>::STORE)
-            }
-        }
-    };
-}
-
-impl SqlxDriver for Postgres {
-    fn id_type(store: Store) -> PgTypeInfo {
-        PgTypeInfo::with_oid(Oid(oids(store).0))
+impl DriverIds<Postgres> for PgArgumentBuffer {
+    #[inline]
+    fn id_type(store: Store, type_name: Option<&'static str>) -> PgTypeInfo {
+        oids(store, type_name).map_or_else(PgTypeInfo::with_name, |(one, _)| {
+            PgTypeInfo::with_oid(Oid(one))
+        })
     }
 
+    /// A type with no OID is a `type_name`, which a composite type's derive asks about.
+    #[inline]
     fn could_hold_id(column: &PgTypeInfo) -> bool {
-        classify(column).is_some()
+        built_in(column).is_some() || column.oid().is_none() || classify(column).is_some()
     }
 
-    fn write_id(value: Written, buffer: &mut PgArgumentBuffer) -> Result<IsNull, BoxDynError> {
-        super::write::<Self>(value, buffer)
+    #[inline]
+    fn write_id<T: IdValue>(id: &T, buffer: &mut Buffer<'_, Postgres>) -> Result<IsNull, BoxError> {
+        buffer.extend_from_slice(EncodedId::of(id).as_bytes());
+        Ok(IsNull::No)
     }
 
-    fn read_id(
-        value: PgValueRef<'_>,
-        spec: &'static Spec,
-        store: Store,
-    ) -> Result<Ulid, BoxDynError> {
-        let column = value.type_info();
-        let found = match classify(&column) {
-            // For an array's element in the text protocol, sqlx repeats what `id_type` gave.
-            Some(PostgresType::Text) if kind(&column).is_none() => PostgresType::PaddedText,
-            Some(found) => found,
-            None => return Ok(StoredValue::Other(column.name()).read(spec, store)?),
-        };
-        let read = |bytes: &[u8]| Ok(found.value(bytes).read(spec, store)?);
-        match (value.format(), found) {
-            (PgValueFormat::Text, PostgresType::Uuid) => {
-                read(spec.decode(value.as_str()?, Encoding::Uuid)?.as_bytes())
-            }
-            (PgValueFormat::Text, PostgresType::Bytea) => {
-                read(&<Vec<u8> as Decode<Self>>::decode(value)?)
-            }
-            _ => read(value.as_bytes()?),
+    #[inline]
+    fn read_id<T: IdValue>(value: PgValueRef<'_>) -> Result<T, BoxError> {
+        if value.format() == PgValueFormat::Binary
+            && let Some(found) = built_in(&value.type_info())
+            && let Some(id) = found
+                .value(value.as_bytes()?)
+                .read_fast(T::__TYPE, T::__STORE)
+        {
+            return Ok(T::__from_raw(id));
         }
+        read_slowly(value, T::__TYPE, T::__STORE).map(T::__from_raw)
     }
 }
 
-/// The OIDs of a parameter and of an array of them. Text is sent as `varchar`, because a `text`
-/// parameter would skip the index of a `char(n)` key.
-fn oids(store: Store) -> (u32, u32) {
-    match store {
-        Store::Native => (UUID_OID, 2951),
-        Store::Bytes => (BYTEA_OID, 1001),
-        _ => (VARCHAR_OID, 1015),
+/// For domains, `citext`, the text protocol and every error.
+#[inline(never)]
+fn read_slowly(value: PgValueRef<'_>, spec: TypeSpec, store: Store) -> Result<RawId, BoxError> {
+    let column = value.type_info();
+    let found: PostgresType = match classify(&column) {
+        // In the text protocol, sqlx has no type for a record's field or for a type that it has not
+        // looked up, and for an array's element it repeats what `id_type` gave.
+        _ if kind(&column).is_none() => PostgresType::of(store),
+        Some(found) => found,
+        None => return StoredValue::Other(column.name()).read_slowly(spec, store),
+    };
+    let read = |value: StoredValue<'_>| value.read_slowly(spec, store);
+    match (value.format(), found) {
+        (PgValueFormat::Text, PostgresType::Uuid) => {
+            match IdSpec::ULID.decode(value.as_str()?, Encoding::Uuid) {
+                Ok(ulid) => read(found.value(ulid.as_bytes())),
+                Err(_) => read(StoredValue::padded(value.as_bytes()?)),
+            }
+        }
+        (PgValueFormat::Text, PostgresType::Bytea) => {
+            read(found.value(&<Vec<u8> as Decode<Postgres>>::decode(value)?))
+        }
+        _ => read(found.value(value.as_bytes()?)),
+    }
+}
+
+/// The OIDs of a parameter and of an array of them, or a name for the server to look up. Text is
+/// `varchar` by default, because a `text` parameter would skip the index of a `char(n)` key.
+#[inline]
+fn oids(store: Store, type_name: Option<&'static str>) -> Result<(u32, u32), &'static str> {
+    match (type_name, store) {
+        (Some("text"), _) => Ok((TEXT_OID, 1009)),
+        (None | Some("uuid"), Store::Native) => Ok((UUID_OID, 2951)),
+        (None | Some("bytea"), Store::Bytes) => Ok((BYTEA_OID, 1001)),
+        (None | Some("varchar"), _) => Ok((VARCHAR_OID, 1015)),
+        (Some(name), _) => Err(name),
     }
 }
 
 #[doc(hidden)]
-pub fn postgres_array_of(store: Store) -> PgTypeInfo {
-    PgTypeInfo::with_oid(Oid(oids(store).1))
+pub fn array_of(store: Store, type_name: Option<&'static str>) -> PgTypeInfo {
+    oids(store, type_name).map_or_else(PgTypeInfo::array_of, |(_, array)| {
+        PgTypeInfo::with_oid(Oid(array))
+    })
 }
 
 /// Stricter than `could_hold_id`: in the text protocol, this is the only look at the real type.
 #[doc(hidden)]
-pub fn is_postgres_array_of(column: &PgTypeInfo, store: Store) -> bool {
+pub fn is_array_of(column: &PgTypeInfo, store: Store, type_name: Option<&'static str>) -> bool {
     match kind(column) {
-        Some(PgTypeKind::Domain(base)) => is_postgres_array_of(base, store),
-        Some(PgTypeKind::Array(element)) => match classify(element) {
-            Some(PostgresType::Text) => !store.is_binary(),
-            found => found == Some(PostgresType::of(store)),
-        },
-        _ => *column == postgres_array_of(store),
+        Some(PgTypeKind::Domain(base)) => is_array_of(base, store, type_name),
+        Some(PgTypeKind::Array(element)) => {
+            classify(element).is_some_and(|found| found.holds(store))
+        }
+        Some(_) => false,
+        None => *column == array_of(store, type_name),
     }
 }
 
+#[inline]
+fn built_in(column: &PgTypeInfo) -> Option<PostgresType> {
+    PostgresType::from_oid(column.oid()?.0)
+}
+
+#[inline(never)]
 fn classify(column: &PgTypeInfo) -> Option<PostgresType> {
     match kind(column) {
         Some(PgTypeKind::Domain(base)) => classify(base),
-        // `str` also takes `citext`, which has no fixed OID.
-        _ => PostgresType::from_oid(column.oid()?.0)
-            .or(<str as Type<Postgres>>::compatible(column).then_some(PostgresType::Text)),
+        // `str` also takes `citext`, which has no fixed OID, and any type that is not looked up.
+        _ => built_in(column)
+            .or_else(|| <str as Type<Postgres>>::compatible(column).then_some(PostgresType::Text)),
     }
 }
 

@@ -1,63 +1,81 @@
-//! MySQL, MariaDB and SQLite, where an ID is either text or a blob.
+//! MySQL, MariaDB, SQLite and `Any`, where an ID is either text or a blob.
 
-use sqlx::encode::IsNull;
-use sqlx::error::{BoxDynError, UnexpectedNullError};
-use sqlx::{Decode, Type, TypeInfo, ValueRef};
-use ulid_core::__private::Spec;
-use ulid_core::Ulid;
+use ulid_core::__private::{IdValue, Store};
 
-use super::SqlxDriver;
-use crate::store::{Store, Written};
-use crate::stored_value::StoredValue;
+use super::sqlx::encode::IsNull;
+use super::sqlx::error::UnexpectedNullError;
+use super::sqlx::{Database, Decode, Type, TypeInfo, ValueRef};
+use super::{Buffer, DriverIds};
+use crate::stored::{BoxError, EncodedId, StoredValue};
 
-macro_rules! driver {
-    ($db:ty) => {
-        impl SqlxDriver for $db {
-            fn id_type(store: Store) -> Self::TypeInfo {
-                if store.is_binary() {
-                    <[u8] as Type<Self>>::type_info()
-                } else {
-                    <str as Type<Self>>::type_info()
-                }
-            }
-
-            fn could_hold_id(column: &Self::TypeInfo) -> bool {
-                // sqlx lets bytes be read from text too.
-                <[u8] as Type<Self>>::compatible(column)
-            }
-
-            fn write_id(
-                value: Written,
-                buffer: &mut Self::ArgumentBuffer,
-            ) -> Result<IsNull, BoxDynError> {
-                super::write::<Self>(value, buffer)
-            }
-
-            fn read_id(
-                value: Self::ValueRef<'_>,
-                spec: &'static Spec,
-                store: Store,
-            ) -> Result<Ulid, BoxDynError> {
-                if value.is_null() {
-                    return Err(UnexpectedNullError.into());
-                }
-                let column: Self::TypeInfo = value.type_info().into_owned();
-                // Asking `str` gets MySQL's `_bin` collations right, which are flagged as binary.
-                let found = if <str as Type<Self>>::compatible(&column) {
-                    StoredValue::Text(<&str as Decode<Self>>::decode(value)?.as_bytes())
-                } else if Self::could_hold_id(&column) {
-                    StoredValue::Blob(<&[u8] as Decode<Self>>::decode(value)?)
-                } else {
-                    StoredValue::Other(column.name())
-                };
-                Ok(found.read(spec, store)?)
-            }
-        }
-    };
+/// How far a driver's word for "text" or "binary" can be trusted.
+#[doc(hidden)]
+#[allow(dead_code, reason = "each version has only some of these")]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialect {
+    Sqlite,
+    Any,
+    MySql,
+    /// sqlx 0.8, which reports text with a `_bin` collation as binary.
+    MySqlWithoutCollations,
 }
 
-#[cfg(feature = "sqlx09-mysql")]
-driver!(sqlx::MySql);
+#[doc(hidden)]
+pub trait TextOrBlob<DB: Database> {
+    const DIALECT: Dialect;
 
-#[cfg(feature = "sqlx09-sqlite")]
-driver!(sqlx_sqlite::Sqlite);
+    fn write(id: EncodedId, buffer: &mut Buffer<'_, DB>) -> Result<IsNull, BoxError>;
+}
+
+impl<DB: Database, B: TextOrBlob<DB>> DriverIds<DB> for B
+where
+    [u8]: Type<DB>,
+    str: Type<DB>,
+    for<'r> &'r [u8]: Decode<'r, DB>,
+    for<'r> &'r str: Decode<'r, DB>,
+{
+    #[inline]
+    fn id_type(store: Store, _: Option<&'static str>) -> DB::TypeInfo {
+        if store.is_binary() {
+            <[u8]>::type_info()
+        } else {
+            str::type_info()
+        }
+    }
+
+    #[inline]
+    fn could_hold_id(column: &DB::TypeInfo) -> bool {
+        <[u8]>::compatible(column) || str::compatible(column)
+    }
+
+    #[inline]
+    fn write_id<T: IdValue>(id: &T, buffer: &mut Buffer<'_, DB>) -> Result<IsNull, BoxError> {
+        B::write(EncodedId::of(id), buffer)
+    }
+
+    #[inline]
+    fn read_id<T: IdValue>(value: DB::ValueRef<'_>) -> Result<T, BoxError> {
+        if value.is_null() {
+            return Err(UnexpectedNullError.into());
+        }
+        let column = value.type_info();
+        let is_text: bool = str::compatible(&column);
+        if !is_text && !<[u8]>::compatible(&column) {
+            return StoredValue::Other(column.name()).read();
+        }
+        // Only `Any` refuses to give the bytes of text, which need no check for UTF-8.
+        let bytes: &[u8] = match (B::DIALECT, is_text) {
+            (Dialect::Any, true) => <&str>::decode(value)?.as_bytes(),
+            _ => Decode::decode(value)?,
+        };
+        match (B::DIALECT, is_text) {
+            (Dialect::MySql | Dialect::MySqlWithoutCollations, true) => {
+                StoredValue::mysql_text(bytes)
+            }
+            (Dialect::MySqlWithoutCollations, false) => StoredValue::by_length(bytes),
+            (_, true) => StoredValue::Text(bytes),
+            (_, false) => StoredValue::Blob(bytes),
+        }
+        .read()
+    }
+}

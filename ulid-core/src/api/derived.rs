@@ -1,0 +1,46 @@
+//! The hidden traits. They ask for no other trait, so a type with a mistake can have them too.
+//!
+//! Their items start with `__`, because a bound on a public trait brings them into a user's scope.
+
+use crate::error::ParseError;
+use crate::spec::{IdSpec, Store, TypeSpec};
+use crate::value::{RawId, Ulid};
+
+/// What `#[derive(TypedId)]` supplies.
+#[doc(hidden)]
+pub trait DerivedId: Sized {
+    const __SPEC: &'static IdSpec;
+    fn __wrap(ulid: Ulid) -> Self;
+    fn __ulid(&self) -> Ulid;
+}
+
+/// All that an integration knows of an ID, an enum of IDs or an `As`.
+#[doc(hidden)]
+pub trait IdValue: Sized {
+    const __TYPE: TypeSpec;
+    const __STORE: Store;
+    fn __from_raw(id: RawId) -> Self;
+    fn __to_raw(&self) -> RawId;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: DerivedId> IdValue for T {
+    const __TYPE: TypeSpec = TypeSpec::Id(T::__SPEC);
+    const __STORE: Store = T::__SPEC.store;
+
+    #[inline(always)]
+    fn __from_raw(id: RawId) -> Self {
+        T::__wrap(id.ulid)
+    }
+
+    #[inline(always)]
+    fn __to_raw(&self) -> RawId {
+        RawId::single(self.__ulid())
+    }
+}
+
+/// The body of an ID type's `FromStr`. As a generic function, it is checked once and not for each type.
+#[inline(always)]
+pub fn parse_id<T: DerivedId>(text: &str) -> Result<T, ParseError> {
+    T::__SPEC.parse_fast(text).map(T::__wrap)
+}

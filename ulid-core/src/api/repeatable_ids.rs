@@ -1,0 +1,91 @@
+use core::marker::PhantomData;
+use std::time::SystemTime;
+
+use crate::generation::repeatable;
+use crate::time::to_unix_ms;
+
+/// Makes this thread's new IDs the same in every run, for as long as it lives.
+///
+/// `generate` and `generate_many` then take the guard's time and a stream from its seed. Both
+/// `generate_at`s keep their own time, and take a second stream. Each prefix has its own streams,
+/// so code that starts to make another type of ID shifts no snapshot.
+///
+/// Other threads get real IDs, and the process's own sequence is untouched. If a thread has several
+/// guards, the newest that is still alive applies.
+///
+/// The values come from SplitMix64, seeded with an FNV-1a hash. They are the same on every
+/// platform and in every release, so two tests with one seed collide in a shared database.
+///
+/// ```
+/// use std::time::{Duration, UNIX_EPOCH};
+/// use typed_ulid::testing::RepeatableIds;
+/// use typed_ulid::{TypedId, Ulid};
+///
+/// #[derive(TypedId)]
+/// #[typed_id(prefix = "ord")]
+/// struct OrderId(Ulid);
+///
+/// let run = || {
+///     let _ids = RepeatableIds::start(42, UNIX_EPOCH + Duration::from_secs(1_611_559_180));
+///     OrderId::generate()
+/// };
+/// assert_eq!(run(), run());
+/// ```
+#[derive(Debug)]
+#[must_use = "IDs are repeatable only until the guard is dropped"]
+pub struct RepeatableIds {
+    key: u64,
+    /// The guard belongs to the thread whose IDs it changes.
+    not_send: PhantomData<*const ()>,
+}
+
+impl RepeatableIds {
+    /// Starts the streams of `seed`, with the clock standing at `time`.
+    ///
+    /// ```
+    /// # use typed_ulid::{Ulid, testing::RepeatableIds};
+    /// let _ids = RepeatableIds::start(42, std::time::UNIX_EPOCH);
+    /// assert_eq!(Ulid::generate().unix_ms(), 0);
+    /// ```
+    ///
+    /// # Panics
+    /// If the time is before 1970 or after the year 10889.
+    #[track_caller]
+    pub fn start(seed: u64, time: impl TryInto<SystemTime>) -> Self {
+        Self {
+            key: repeatable::open(seed, unix_ms(time)),
+            not_send: PhantomData,
+        }
+    }
+
+    /// Moves this guard's clock on. For an earlier time, the clock is held where it is.
+    ///
+    /// ```
+    /// # use std::time::{Duration, UNIX_EPOCH};
+    /// # use typed_ulid::{Ulid, testing::RepeatableIds};
+    /// let ids = RepeatableIds::start(42, UNIX_EPOCH);
+    /// ids.set_time(UNIX_EPOCH + Duration::from_secs(60));
+    /// assert_eq!(Ulid::generate().unix_ms(), 60_000);
+    /// ```
+    ///
+    /// # Panics
+    /// If the time is before 1970 or after the year 10889.
+    #[track_caller]
+    pub fn set_time(&self, time: impl TryInto<SystemTime>) {
+        repeatable::advance(self.key, unix_ms(time));
+    }
+}
+
+impl Drop for RepeatableIds {
+    fn drop(&mut self) {
+        repeatable::close(self.key);
+    }
+}
+
+#[track_caller]
+fn unix_ms(time: impl TryInto<SystemTime>) -> u64 {
+    match to_unix_ms(time) {
+        Ok(unix_ms) => unix_ms,
+        Err(error) => panic!("cannot make repeatable IDs: {error}"),
+    }
+}

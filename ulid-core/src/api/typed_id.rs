@@ -1,0 +1,305 @@
+//! The trait of every typed ID.
+
+use core::fmt::{Debug, Display};
+use core::hash::Hash;
+use core::str::FromStr;
+#[cfg(feature = "std")]
+use std::{ops::Range, time::SystemTime, vec::Vec};
+
+use super::DerivedId;
+use crate::error::ParseError;
+use crate::text::IdText;
+use crate::value::Ulid;
+#[cfg(feature = "std")]
+use crate::{error::RangeError, time};
+
+/// A ULID with a type and a prefix of its own. Only the derive implements it.
+///
+/// `PREFIX`, `generate`, `parse`, `from_ulid`, `to_ulid`, `unix_ms` and `timestamp` are also
+/// inherent on each type, so they need no import; there, all but `generate` and `timestamp` are
+/// `const`. A `time` is anything that converts to `SystemTime`, as the values of chrono, time and
+/// jiff do.
+///
+/// ```
+/// use typed_ulid::{ParseError, TypedId, Ulid};
+///
+/// #[derive(TypedId)]
+/// #[typed_id(prefix = "ord")]
+/// struct OrderId(Ulid);
+///
+/// fn parse_list<T: TypedId>(list: &str) -> Result<Vec<T>, ParseError> {
+///     list.split(',').map(T::parse_lenient).collect()
+/// }
+///
+/// let ids = OrderId::generate_many(2);
+/// assert_eq!(parse_list::<OrderId>(&format!("{}, {}", ids[0], ids[1]))?, ids);
+/// # Ok::<(), ParseError>(())
+/// ```
+#[diagnostic::on_unimplemented(note = "add `#[derive(TypedId)]` to a struct with one `Ulid` field")]
+pub trait TypedId:
+    DerivedId + Copy + Ord + Hash + Debug + Display + FromStr<Err = ParseError> + Send + Sync + 'static
+{
+    /// The prefix without its `_`, or `""` with `no_prefix`.
+    const PREFIX: &'static str = Self::__SPEC.prefix;
+
+    /// Gives a value this type, with no check.
+    ///
+    /// ```
+    /// # use typed_ulid::{TypedId, Ulid};
+    /// # #[derive(TypedId)]
+    /// # #[typed_id(prefix = "ord")]
+    /// # struct OrderId(Ulid);
+    /// assert_eq!(OrderId::from_ulid(Ulid::NIL).to_string(), "ord_00000000000000000000000000");
+    /// ```
+    #[inline]
+    #[must_use]
+    fn from_ulid(ulid: Ulid) -> Self {
+        Self::__wrap(ulid)
+    }
+
+    /// The value without its type.
+    ///
+    /// ```
+    /// # use typed_ulid::{TypedId, Ulid};
+    /// # #[derive(TypedId)]
+    /// # #[typed_id(prefix = "ord")]
+    /// # struct OrderId(Ulid);
+    /// assert_eq!(OrderId::from_ulid(Ulid::MAX).to_ulid(), Ulid::MAX);
+    /// ```
+    #[inline]
+    #[must_use]
+    fn to_ulid(self) -> Ulid {
+        self.__ulid()
+    }
+
+    /// The time, in milliseconds since 1970.
+    ///
+    /// ```
+    /// # use typed_ulid::{TypedId, Ulid};
+    /// # #[derive(TypedId)]
+    /// # #[typed_id(prefix = "ord")]
+    /// # struct OrderId(Ulid);
+    /// let id = OrderId::parse("ord_01EWW6K6EXQDX5JV0E9CAHPXG5")?;
+    /// assert_eq!(id.unix_ms(), 1_611_559_180_765);
+    /// # Ok::<(), typed_ulid::ParseError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    fn unix_ms(self) -> u64 {
+        self.__ulid().unix_ms()
+    }
+
+    /// What `Display` writes, on the stack.
+    ///
+    /// ```
+    /// # use typed_ulid::{TypedId, Ulid};
+    /// # #[derive(TypedId)]
+    /// # #[typed_id(prefix = "ord")]
+    /// # struct OrderId(Ulid);
+    /// assert!(OrderId::generate().to_text().starts_with("ord_"));
+    /// ```
+    #[inline]
+    #[must_use]
+    fn to_text(self) -> IdText {
+        Self::__SPEC.text(self.__ulid())
+    }
+
+    /// Reads the prefix or an alias, `_`, and the suffix.
+    ///
+    /// ```
+    /// # use typed_ulid::{TypedId, Ulid};
+    /// # #[derive(TypedId)]
+    /// # #[typed_id(prefix = "ord")]
+    /// # struct OrderId(Ulid);
+    /// assert!(OrderId::parse("ord_01EWW6K6EXQDX5JV0E9CAHPXG5").is_ok());
+    /// assert!(OrderId::parse("cus_01EWW6K6EXQDX5JV0E9CAHPXG5").is_err());
+    /// ```
+    ///
+    /// # Errors
+    /// For any other text: nothing is trimmed, and no value above 128 bits wraps.
+    #[inline]
+    fn parse(text: &str) -> Result<Self, ParseError> {
+        Self::__SPEC.parse_fast(text).map(Self::__wrap)
+    }
+
+    /// Reads what a person typed or pasted.
+    ///
+    /// - White space, a byte-order mark and quotes around the ID are dropped.
+    /// - The prefix may be in any case, or missing.
+    /// - A whole hyphenated UUID may stand for the suffix, also in braces or after `urn:uuid:`.
+    /// - A Crockford suffix may be in either case, with I and L for 1 and O for 0.
+    /// - Hyphens and spaces are skipped after this type's prefix, unless they group the suffix
+    ///   like a UUID, or separate an ID that was cut short from the words after it.
+    ///
+    /// Text without a prefix could be any type's ID, so use [`parse`](Self::parse) for input from
+    /// programs.
+    ///
+    /// ```
+    /// # use typed_ulid::{TypedId, Ulid};
+    /// # #[derive(TypedId)]
+    /// # #[typed_id(prefix = "ord")]
+    /// # struct OrderId(Ulid);
+    /// let id = OrderId::parse_lenient(" ORD_o1eww-6k6ex-qdx5j-v0e9c-ahpxg5 ")?;
+    /// assert_eq!(id.to_text(), "ord_01EWW6K6EXQDX5JV0E9CAHPXG5");
+    /// # Ok::<(), typed_ulid::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// For another type's prefix, and wherever it would have to guess.
+    fn parse_lenient(text: &str) -> Result<Self, ParseError> {
+        Self::__SPEC.parse_lenient(text).map(Self::__wrap)
+    }
+
+    /// A new ID.
+    ///
+    /// - It is greater than every earlier one of its type in this process, on any thread. If the
+    ///   clock steps back, the time is held until the clock catches up.
+    /// - It has 60 fresh bits (54 with `uuid_v7`) from a cryptographic generator. It still
+    ///   reveals its time, and is no secret.
+    /// - After `fork`, parent and child share no random stream and no lock.
+    /// - Its time comes from the real clock.
+    ///
+    /// ```
+    /// # use typed_ulid::{TypedId, Ulid};
+    /// # #[derive(TypedId)]
+    /// # #[typed_id(prefix = "ord")]
+    /// # struct OrderId(Ulid);
+    /// assert!(OrderId::generate() < OrderId::generate());
+    /// ```
+    ///
+    /// # Panics
+    /// If the system has no entropy, its clock is outside 1970 to 2527, or it has no memory for
+    /// the fork handler that the first ID registers.
+    #[cfg(feature = "std")]
+    #[inline]
+    #[must_use]
+    fn generate() -> Self {
+        Self::__wrap(Self::__SPEC.generate())
+    }
+
+    /// `count` new IDs in increasing order, several times faster than one by one.
+    ///
+    /// ```
+    /// # use typed_ulid::{TypedId, Ulid};
+    /// # #[derive(TypedId)]
+    /// # #[typed_id(prefix = "ord")]
+    /// # struct OrderId(Ulid);
+    /// assert!(OrderId::generate_many(100).is_sorted());
+    /// ```
+    ///
+    /// # Panics
+    /// As [`generate`](Self::generate) does. A `count` that does not fit in memory fails as
+    /// `Vec::with_capacity` does.
+    #[cfg(feature = "std")]
+    #[must_use]
+    fn generate_many(count: usize) -> Vec<Self> {
+        let ulids: Vec<Ulid> = Self::__SPEC.generate_many(count);
+        ulids.into_iter().map(Self::__wrap).collect()
+    }
+
+    /// A random ID with the given time, for backfills.
+    ///
+    /// It has no order within its millisecond, and no effect on [`generate`](Self::generate).
+    /// [`TimedIds`](crate::TimedIds) makes ordered ones.
+    ///
+    /// ```
+    /// # use typed_ulid::{TypedId, Ulid};
+    /// # #[derive(TypedId)]
+    /// # #[typed_id(prefix = "ord")]
+    /// # struct OrderId(Ulid);
+    /// # use std::time::{Duration, UNIX_EPOCH};
+    /// let time = UNIX_EPOCH + Duration::from_secs(1_611_559_180);
+    /// assert_eq!(OrderId::generate_at(time)?.unix_ms(), 1_611_559_180_000);
+    /// # Ok::<(), typed_ulid::RangeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the time is before 1970 or after the year 10889.
+    #[cfg(feature = "std")]
+    fn generate_at(time: impl TryInto<SystemTime>) -> Result<Self, RangeError> {
+        Ok(Self::__wrap(
+            Self::__SPEC.generate_at(time::to_unix_ms(time)?),
+        ))
+    }
+
+    /// The time. That of a parsed ID can reach the year 10889, which some date libraries do not
+    /// hold: convert it with their fallible functions.
+    ///
+    /// ```
+    /// # use typed_ulid::{TypedId, Ulid};
+    /// # #[derive(TypedId)]
+    /// # #[typed_id(prefix = "ord")]
+    /// # struct OrderId(Ulid);
+    /// # use std::time::{Duration, UNIX_EPOCH};
+    /// let time = UNIX_EPOCH + Duration::from_secs(1_611_559_180);
+    /// assert_eq!(OrderId::generate_at(time)?.timestamp(), time);
+    /// # Ok::<(), typed_ulid::RangeError>(())
+    /// ```
+    #[cfg(feature = "std")]
+    #[must_use]
+    fn timestamp(self) -> SystemTime {
+        self.__ulid().timestamp()
+    }
+
+    /// The lowest ID of the millisecond that `time` is in. It is a bound for queries, not a new ID.
+    ///
+    /// ```
+    /// # use typed_ulid::{TypedId, Ulid};
+    /// # #[derive(TypedId)]
+    /// # #[typed_id(prefix = "ord")]
+    /// # struct OrderId(Ulid);
+    /// # use std::time::{Duration, UNIX_EPOCH};
+    /// let time = UNIX_EPOCH + Duration::from_secs(1_611_559_180);
+    /// assert!(OrderId::min_at(time)? <= OrderId::generate_at(time)?);
+    /// # Ok::<(), typed_ulid::RangeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the time is before 1970 or after the year 10889.
+    #[cfg(feature = "std")]
+    fn min_at(time: impl TryInto<SystemTime>) -> Result<Self, RangeError> {
+        Ulid::min_at(time).map(Self::__wrap)
+    }
+
+    /// The highest ID of the millisecond that `time` is in.
+    ///
+    /// ```
+    /// # use typed_ulid::{TypedId, Ulid};
+    /// # #[derive(TypedId)]
+    /// # #[typed_id(prefix = "ord")]
+    /// # struct OrderId(Ulid);
+    /// # use std::time::{Duration, UNIX_EPOCH};
+    /// let time = UNIX_EPOCH + Duration::from_secs(1_611_559_180);
+    /// assert!(OrderId::max_at(time)? >= OrderId::generate_at(time)?);
+    /// # Ok::<(), typed_ulid::RangeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the time is before 1970 or after the year 10889.
+    #[cfg(feature = "std")]
+    fn max_at(time: impl TryInto<SystemTime>) -> Result<Self, RangeError> {
+        Ulid::max_at(time).map(Self::__wrap)
+    }
+
+    /// The bounds for `id >= start AND id < end`. Adjacent spans have no gap and no overlap,
+    /// and a span that ends before it starts is empty.
+    ///
+    /// ```
+    /// # use typed_ulid::{TypedId, Ulid};
+    /// # #[derive(TypedId)]
+    /// # #[typed_id(prefix = "ord")]
+    /// # struct OrderId(Ulid);
+    /// # use std::time::{Duration, UNIX_EPOCH};
+    /// let time = UNIX_EPOCH + Duration::from_secs(1_611_559_180);
+    /// let hour = OrderId::range(time..time + Duration::from_secs(3600))?;
+    /// assert!(hour.contains(&OrderId::generate_at(time)?));
+    /// # Ok::<(), typed_ulid::RangeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If either time is before 1970 or after the year 10889.
+    #[cfg(feature = "std")]
+    fn range(times: Range<impl TryInto<SystemTime>>) -> Result<Range<Self>, RangeError> {
+        Ulid::range(times).map(|bounds| Self::__wrap(bounds.start)..Self::__wrap(bounds.end))
+    }
+}

@@ -1,0 +1,70 @@
+//! Text put together in `const` code, so that compile-time and run-time errors read alike.
+
+const CAPACITY: usize = 512;
+
+/// A line of text on the stack. A piece that does not fit is left out.
+#[doc(hidden)]
+pub struct Message {
+    bytes: [u8; CAPACITY],
+    len: usize,
+}
+
+impl Message {
+    pub(crate) const fn new() -> Self {
+        Self {
+            bytes: [0; CAPACITY],
+            len: 0,
+        }
+    }
+
+    pub const fn as_str(&self) -> &str {
+        match str::from_utf8(self.bytes.split_at(self.len).0) {
+            Ok(text) => text,
+            Err(_) => unreachable!(),
+        }
+    }
+
+    pub(crate) const fn len(&self) -> usize {
+        self.len
+    }
+
+    pub(crate) const fn push(&mut self, piece: &str) -> &mut Self {
+        let free: &mut [u8] = self.bytes.split_at_mut(self.len).1;
+        if let Some((target, _)) = free.split_at_mut_checked(piece.len()) {
+            target.copy_from_slice(piece.as_bytes());
+            self.len += piece.len();
+        }
+        self
+    }
+
+    pub(crate) const fn push_char(&mut self, character: char) -> &mut Self {
+        self.push(character.encode_utf8(&mut [0; 4]))
+    }
+
+    pub(crate) const fn push_number(&mut self, number: u32, radix: u32) -> &mut Self {
+        if number >= radix {
+            self.push_number(number / radix, radix);
+        }
+        self.push_char(char::from_digit(number % radix, radix).unwrap())
+    }
+
+    /// Pushes a character of the input in a form that cannot break or reorder a log line.
+    pub(crate) const fn push_escaped(&mut self, character: char) -> &mut Self {
+        match character {
+            '\t' => self.push("\\t"),
+            '\n' => self.push("\\n"),
+            '\r' => self.push("\\r"),
+            // Latin, Greek, Cyrillic, dashes, quotes and currency signs: all visible.
+            ' '..='~'
+            | '\u{A1}'..='\u{AC}'
+            | '\u{AE}'..='\u{24F}'
+            | '\u{391}'..='\u{481}'
+            | '\u{2010}'..='\u{2027}'
+            | '\u{20A0}'..='\u{20BF}' => self.push_char(character),
+            _ => self
+                .push("\\u{")
+                .push_number(character as u32, 16)
+                .push("}"),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The one function that every new ID comes from, and its callers.
+
+use std::vec::Vec;
+
+use super::{Layout, Request, system};
+use crate::spec::IdSpec;
+use crate::value::Ulid;
+
+/// Hands `emit` the bits of each ID. `prefix` chooses a stream of the test hook.
+#[inline(always)]
+fn produce(prefix: &'static str, layout: Layout, request: Request, emit: impl FnMut(u128)) {
+    #[cfg(feature = "testing")]
+    if super::repeatable::is_active() {
+        return super::repeatable::produce(prefix, layout, request, emit);
+    }
+    let _ = prefix;
+    system::produce(layout, request, emit);
+}
+
+#[inline(always)]
+fn produce_one(prefix: &'static str, layout: Layout, request: Request) -> Ulid {
+    let mut made: u128 = 0;
+    produce(prefix, layout, request, |bits| made = bits);
+    Ulid::from_u128(made)
+}
+
+impl IdSpec {
+    #[inline(never)]
+    pub fn generate(&self) -> Ulid {
+        produce_one(self.prefix, Layout::new(self.uuid_v7), Request::Next)
+    }
+
+    pub(crate) fn generate_many(&self, count: usize) -> Vec<Ulid> {
+        let mut ulids: Vec<Ulid> = Vec::with_capacity(count);
+        let keep = |bits: u128| ulids.push(Ulid::from_u128(bits));
+        produce(
+            self.prefix,
+            Layout::new(self.uuid_v7),
+            Request::Batch(count),
+            keep,
+        );
+        ulids
+    }
+
+    /// `unix_ms` fits 48 bits.
+    pub(crate) fn generate_at(&self, unix_ms: u64) -> Ulid {
+        produce_one(self.prefix, Layout::new(self.uuid_v7), Request::At(unix_ms))
+    }
+
+    /// Makes a value a version 7 UUID if this type's new IDs are.
+    pub fn mark_version(&self, ulid: Ulid) -> Ulid {
+        Ulid::from_u128(Layout::new(self.uuid_v7).mark(ulid.to_u128()))
+    }
+}
+
+/// Ten random bytes, from the stream that `generate_at` uses.
+pub(crate) fn fresh_bytes(prefix: &'static str) -> [u8; 10] {
+    produce_one(prefix, Layout::Plain, Request::At(0)).random()
+}
+
+/// The next ID in order, for a caller that has no type.
+pub fn generate_untyped(uuid_v7: bool) -> Ulid {
+    IdSpec {
+        uuid_v7,
+        ..*IdSpec::ULID
+    }
+    .generate()
+}

@@ -1,0 +1,101 @@
+//! Access to the ID in an enum's variant, arranged to give exactly one error if it is no ID.
+
+use core::cmp::Ordering;
+use core::marker::PhantomData;
+
+use super::distinct::refuse_shared_prefix;
+use crate::api::DerivedId;
+use crate::error::Message;
+use crate::spec::{Format, IdSpec, PrefixIndex, TypeSpec};
+use crate::value::{RawId, Ulid};
+
+/// Has these items for an ID type. For any other type, the same names find `NotAnId`.
+#[doc(hidden)]
+pub struct Variant<T>(PhantomData<T>);
+
+impl<T: DerivedId> Variant<T> {
+    pub const SPEC: &'static IdSpec = T::__SPEC;
+
+    #[inline(always)]
+    pub fn wrap(ulid: Ulid) -> T {
+        T::__wrap(ulid)
+    }
+
+    #[inline(always)]
+    pub fn ulid(id: &T) -> Ulid {
+        id.__ulid()
+    }
+}
+
+/// Stand-ins that never run, because `check_variant` stops the build.
+#[doc(hidden)]
+pub trait NotAnId<T> {
+    const SPEC: &'static IdSpec = IdSpec::ULID;
+
+    fn wrap(_: Ulid) -> T {
+        unreachable!()
+    }
+
+    fn ulid(_: &T) -> Ulid {
+        unreachable!()
+    }
+}
+
+impl<T> NotAnId<T> for Variant<T> {}
+
+#[doc(hidden)]
+#[diagnostic::on_unimplemented(
+    message = "a variant must hold a type that derives `TypedId`, not `{Self}`",
+    label = "change this to an ID type",
+    note = "in place of another enum of IDs, list each of its variants here"
+)]
+pub trait HoldsOneId {}
+
+#[diagnostic::do_not_recommend]
+impl<T: DerivedId> HoldsOneId for T {}
+
+/// Stops the build unless the variant at `position` can be told from the others by its prefix.
+#[track_caller]
+pub const fn check_variant<T: HoldsOneId>(index: &PrefixIndex, position: usize) {
+    let spec: &IdSpec = index.types[position];
+    if spec.prefix.is_empty() {
+        refuse(
+            spec,
+            "` has `no_prefix`, but the prefix chooses the variant; give it a prefix",
+        );
+    }
+    refuse_shared_prefix(index, position);
+}
+
+/// The check for an enum with `type_name = "citext"`.
+#[track_caller]
+pub const fn refuse_base62_in_citext(index: &PrefixIndex, position: usize) {
+    let spec: &IdSpec = index.types[position];
+    if matches!(spec.format, Format::Base62) {
+        refuse(
+            spec,
+            "` is in base62, whose case `citext` ignores; write `type_name = \"text\"`",
+        );
+    }
+}
+
+#[track_caller]
+const fn refuse(spec: &IdSpec, reason: &str) {
+    panic!(
+        "{}",
+        Message::new()
+            .push("`")
+            .push(spec.name)
+            .push(reason)
+            .as_str()
+    );
+}
+
+/// The byte order of the two texts, so that the order of the variants does not matter.
+pub fn compare_variants(spec: TypeSpec, left: RawId, right: RawId) -> Ordering {
+    if left.variant == right.variant {
+        // Every format sorts as its values do.
+        return left.ulid.cmp(&right.ulid);
+    }
+    spec.text(left).as_str().cmp(&spec.text(right))
+}

@@ -1,0 +1,37 @@
+/// The `format` option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Format {
+    Upper,
+    Lower,
+    Base62,
+    TypeId,
+    Uuid,
+}
+
+impl Format {
+    /// The default is first.
+    pub const ALL: [Self; 5] = [
+        Self::Upper,
+        Self::Lower,
+        Self::Base62,
+        Self::TypeId,
+        Self::Uuid,
+    ];
+
+    /// The word in an attribute or on a command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Upper => "upper",
+            Self::Lower => "lower",
+            Self::Base62 => "base62",
+            Self::TypeId => "typeid",
+            Self::Uuid => "uuid",
+        }
+    }
+
+    /// Whether other programs expect this text to hold a valid UUID.
+    pub const fn implies_uuid_v7(self) -> bool {
+        matches!(self, Self::TypeId | Self::Uuid)
+    }
+}

@@ -1,0 +1,56 @@
+//! Hexadecimal, all 32 digits at once.
+
+use core::arch::x86_64::*;
+
+use super::vector::{NONE, half, range_values, to_ulid, vector};
+use crate::text::codec::hex::{LEN, UUID_LEN, is_shaped_like_uuid};
+use crate::value::Ulid;
+
+/// Gives the nil value for bad text.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn decode(text: &[u8; LEN]) -> Ulid {
+    read_digits(vector(*text))
+}
+
+/// Gives the nil value for bad text.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn decode_uuid(text: &[u8; UUID_LEN]) -> Ulid {
+    /// From the bytes at 0 and at 19.
+    #[rustfmt::skip]
+    const EARLY: __m256i = vector([
+        0, 1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12, NONE, NONE, NONE, NONE,
+        0, 1, 2, 3, 5, 6, 7, 8, 9, 10, 11, 12, NONE, NONE, NONE, NONE,
+    ]);
+
+    if !is_shaped_like_uuid(text) {
+        return Ulid::NIL;
+    }
+    let early = _mm256_shuffle_epi8(_mm256_set_m128i(half(text, 19), half(text, 0)), EARLY);
+    // The last four digits of each half are the last four of these bytes.
+    let late = _mm256_set_m128i(half(text, 20), half(text, 2));
+    read_digits(_mm256_blend_epi32::<0b1000_1000>(early, late))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn read_digits(digits: __m256i) -> Ulid {
+    /// The low byte of each 16-bit lane.
+    #[rustfmt::skip]
+    const GATHER: __m256i = vector([
+        0, 2, 4, 6, 8, 10, 12, 14, NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE,
+        NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE, 0, 2, 4, 6, 8, 10, 12, 14,
+    ]);
+
+    let lower_case = _mm256_or_si256(digits, _mm256_set1_epi8(0x20));
+    let values = _mm256_and_si256(
+        range_values(digits, b'0', b'9', 0),
+        range_values(lower_case, b'a', b'f', 10),
+    );
+    if _mm256_movemask_epi8(values) != 0 {
+        return Ulid::NIL;
+    }
+    let bytes = _mm256_maddubs_epi16(values, _mm256_set1_epi16(0x0110));
+    to_ulid(_mm256_shuffle_epi8(bytes, GATHER))
+}

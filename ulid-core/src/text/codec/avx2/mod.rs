@@ -1,0 +1,65 @@
+//! The codecs in AVX2, chosen at run time. Each falls back to its table code.
+
+#![allow(unsafe_code)]
+
+mod base32;
+mod base62;
+mod hex;
+#[cfg(test)]
+mod tests;
+mod vector;
+
+use super::base32::Alphabet;
+use super::{base32 as table_base32, base62 as table_base62, hex as table_hex};
+use crate::value::Ulid;
+
+/// With `take` in each branch, the compiler stores the digits straight where they end up.
+#[inline(always)]
+pub(crate) fn encode_base32<T>(
+    ulid: Ulid,
+    alphabet: &Alphabet,
+    take: impl FnOnce(&[u8]) -> T,
+) -> T {
+    // Inlined beside the vector call, the table code would slow that down.
+    #[inline(never)]
+    fn with_tables(ulid: Ulid, alphabet: &Alphabet) -> [u8; table_base32::LEN] {
+        table_base32::encode(ulid, alphabet)
+    }
+
+    if std::is_x86_feature_detected!("avx2") {
+        // SAFETY: this processor has AVX2.
+        take(&unsafe { base32::encode(ulid, alphabet) })
+    } else {
+        take(&with_tables(ulid, alphabet))
+    }
+}
+
+/// A vector decoder gives the nil value for bad text, so that its result comes back in registers.
+/// These therefore give `None` for the nil value too, and the caller's slow path reads it.
+macro_rules! decoders {
+    ($($name:ident: $vector:path, $tables:path;)*) => {$(
+        #[inline(always)]
+        pub(crate) fn $name(text: &[u8]) -> Option<Ulid> {
+            #[inline(never)]
+            fn with_tables(text: &[u8]) -> Ulid {
+                $tables(text).unwrap_or(Ulid::NIL)
+            }
+
+            let sized = text.try_into().ok()?;
+            let ulid: Ulid = if std::is_x86_feature_detected!("avx2") {
+                // SAFETY: this processor has AVX2.
+                unsafe { $vector(sized) }
+            } else {
+                with_tables(text)
+            };
+            (ulid != Ulid::NIL).then_some(ulid)
+        }
+    )*};
+}
+
+decoders! {
+    decode_base32: base32::decode, table_base32::decode;
+    decode_base62: base62::decode, table_base62::decode;
+    decode_hex: hex::decode, table_hex::decode;
+    decode_uuid: hex::decode_uuid, table_hex::decode_uuid;
+}

@@ -1,0 +1,69 @@
+//! Each decoder against its table code, with no slow path between them to hide a false refusal.
+
+use std::boxed::Box;
+
+use crate::text::Encoding;
+use crate::text::codec::base32;
+use crate::value::Ulid;
+
+const ENCODINGS: [Encoding; 5] = [
+    Encoding::Base32,
+    Encoding::Base32Lower,
+    Encoding::Base62,
+    Encoding::Hex,
+    Encoding::Uuid,
+];
+
+fn samples(count: usize) -> impl Iterator<Item = Ulid> {
+    let mut rng = fastrand::Rng::with_seed(3);
+    let seeded = (0..count).map(move |n| rng.u128(..) >> (n % 128) | 1);
+    seeded.chain([u128::MAX]).map(Ulid::from_u128)
+}
+
+/// On the heap and of the exact length, so that valgrind sees a read past the end.
+fn text(ulid: Ulid, encoding: Encoding) -> Box<[u8]> {
+    encoding.write(ulid, |ascii| ascii[..encoding.len()].into())
+}
+
+#[test]
+fn both_decoders_agree_on_every_byte_in_every_position() {
+    for encoding in ENCODINGS {
+        for ulid in samples(8) {
+            for position in 0..encoding.len() {
+                let mut changed = text(ulid, encoding);
+                for byte in 0..=u8::MAX {
+                    changed[position] = byte;
+                    let expected = encoding.read(&changed).filter(|ulid| *ulid != Ulid::NIL);
+                    assert_eq!(encoding.read_fast(&changed), expected, "{changed:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn both_decoders_read_what_is_written() {
+    for encoding in ENCODINGS {
+        for ulid in samples(20_000) {
+            let text = text(ulid, encoding);
+            assert_eq!(
+                [encoding.read_fast(&text), encoding.read(&text)],
+                [Some(ulid); 2]
+            );
+        }
+    }
+}
+
+#[test]
+fn both_encoders_agree() {
+    for ulid in samples(20_000) {
+        assert_eq!(
+            *text(ulid, Encoding::Base32),
+            base32::encode(ulid, &base32::UPPER)
+        );
+        assert_eq!(
+            *text(ulid, Encoding::Base32Lower),
+            base32::encode(ulid, &base32::LOWER)
+        );
+    }
+}

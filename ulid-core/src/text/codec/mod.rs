@@ -1,0 +1,71 @@
+//! Bits to digits and back. A decoder only says yes or no; `parse::diagnose` explains a no.
+
+#[cfg(all(feature = "std", target_arch = "x86_64"))]
+pub(crate) mod avx2;
+pub(crate) mod base32;
+pub(crate) mod base62;
+pub(crate) mod base64url;
+pub(crate) mod hex;
+
+#[cfg(all(feature = "std", target_arch = "x86_64"))]
+pub(crate) use avx2 as fastest;
+
+/// The length of the longest encoding.
+pub(crate) const MAX_LEN: usize = hex::UUID_LEN;
+
+/// In a table from `digit_values`, a byte that is no digit.
+const NOT_A_DIGIT: u8 = 0xFF;
+
+/// Inverts an alphabet.
+const fn digit_values(alphabet: &[u8]) -> [u8; 256] {
+    let mut values = [NOT_A_DIGIT; 256];
+    let mut value = 0;
+    while value < alphabet.len() {
+        values[alphabet[value] as usize] = value as u8;
+        value += 1;
+    }
+    values
+}
+
+/// Inverts an alphabet that is read in either case.
+const fn digit_values_of_either_case(alphabet: &[u8]) -> [u8; 256] {
+    let mut values = digit_values(alphabet);
+    let mut value = 0;
+    while value < alphabet.len() {
+        values[alphabet[value].to_ascii_uppercase() as usize] = value as u8;
+        value += 1;
+    }
+    values
+}
+
+/// Every two digits of an alphabet, in the order of their values.
+const fn digit_pairs<const N: usize>(alphabet: &[u8]) -> [[u8; 2]; N] {
+    let mut pairs = [[0; 2]; N];
+    let mut value = 0;
+    while value < N {
+        pairs[value] = [
+            alphabet[value / alphabet.len()],
+            alphabet[value % alphabet.len()],
+        ];
+        value += 1;
+    }
+    pairs
+}
+
+/// Without vector code, the tables do it all.
+#[cfg(not(all(feature = "std", target_arch = "x86_64")))]
+pub(crate) mod fastest {
+    pub(crate) use super::base32::decode as decode_base32;
+    use super::base32::{self, Alphabet};
+    pub(crate) use super::base62::decode as decode_base62;
+    pub(crate) use super::hex::{decode as decode_hex, decode_uuid};
+
+    #[inline(always)]
+    pub(crate) fn encode_base32<T>(
+        ulid: crate::value::Ulid,
+        alphabet: &Alphabet,
+        take: impl FnOnce(&[u8]) -> T,
+    ) -> T {
+        take(&base32::encode(ulid, alphabet))
+    }
+}

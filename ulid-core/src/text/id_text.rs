@@ -1,0 +1,134 @@
+//! An ID's text on the stack.
+
+use core::fmt::{self, Write};
+use core::mem::MaybeUninit;
+use core::ops::Deref;
+
+use super::codec::MAX_LEN;
+use crate::spec::{MAX_PREFIX_LEN, SEPARATOR};
+
+const CAPACITY: usize = MAX_PREFIX_LEN + 1 + MAX_LEN;
+const _: () = assert!(CAPACITY <= u8::MAX as usize && SEPARATOR.is_ascii());
+
+/// The text of an ID, held on the stack. It derefs to `str`.
+///
+/// It comes from [`TypedId::to_text`](crate::TypedId::to_text) and [`Ulid::encode`](crate::Ulid::encode).
+#[derive(Clone, Copy)]
+#[repr(C, align(8))]
+pub struct IdText {
+    /// UTF-8 up to `len`. Clearing the rest would cost as much as the encoding.
+    bytes: [MaybeUninit<u8>; CAPACITY],
+    len: u8,
+}
+
+impl IdText {
+    /// `prefix`, `_` and the first `len` bytes of `ascii`. An empty prefix gets no `_`.
+    #[inline(always)]
+    pub(super) fn join(prefix: &str, ascii: &[u8], len: usize) -> Self {
+        assert!(len <= ascii.len());
+        let mut bytes = [MaybeUninit::uninit(); CAPACITY];
+        let mut start = 0;
+        if !prefix.is_empty() {
+            fill(&mut bytes, prefix.as_bytes(), 0xFF);
+            bytes[prefix.len()].write(SEPARATOR);
+            start = prefix.len() + 1;
+        }
+        // Clearing the top bit makes the text valid, whatever the caller passed.
+        fill(&mut bytes[start..], ascii, 0x7F);
+        let len = (start + len) as u8;
+        Self { bytes, len }
+    }
+
+    /// The text as a `str`.
+    ///
+    /// ```
+    /// # use typed_ulid::{Encoding, Ulid};
+    /// assert_eq!(Ulid::NIL.encode(Encoding::Base62).as_str(), "0000000000000000000000");
+    /// ```
+    #[inline]
+    #[allow(unsafe_code)]
+    pub fn as_str(&self) -> &str {
+        // SAFETY: `join` is the only writer. It fills `len` bytes, with a `str` and then ASCII.
+        unsafe {
+            let bytes: &[u8] =
+                core::slice::from_raw_parts(self.bytes.as_ptr().cast(), self.len.into());
+            debug_assert!(str::from_utf8(bytes).is_ok());
+            str::from_utf8_unchecked(bytes)
+        }
+    }
+
+    /// `Formatter::pad` without its cut at the precision.
+    #[cold]
+    fn pad(&self, width: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let padding = width.saturating_sub(self.len());
+        let before = match f.align() {
+            None | Some(fmt::Alignment::Left) => 0,
+            Some(fmt::Alignment::Center) => padding / 2,
+            Some(fmt::Alignment::Right) => padding,
+        };
+        let fill = f.fill();
+        (0..before).try_for_each(|_| f.write_char(fill))?;
+        f.write_str(self)?;
+        (before..padding).try_for_each(|_| f.write_char(fill))
+    }
+}
+
+#[inline(always)]
+fn fill(slots: &mut [MaybeUninit<u8>], bytes: &[u8], mask: u8) {
+    for (slot, byte) in slots[..bytes.len()].iter_mut().zip(bytes) {
+        slot.write(*byte & mask);
+    }
+}
+
+impl Deref for IdText {
+    type Target = str;
+
+    #[inline]
+    fn deref(&self) -> &str {
+        self.as_str()
+    }
+}
+
+impl AsRef<str> for IdText {
+    #[inline]
+    fn as_ref(&self) -> &str {
+        self
+    }
+}
+
+/// Honours width and alignment. Ignores precision, so an ID is never cut short.
+impl fmt::Display for IdText {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match f.width() {
+            None => f.write_str(self),
+            Some(width) => self.pad(width, f),
+        }
+    }
+}
+
+impl fmt::Debug for IdText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self.as_str(), f)
+    }
+}
+
+impl PartialEq for IdText {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_str() == other.as_str()
+    }
+}
+
+impl Eq for IdText {}
+
+impl PartialEq<str> for IdText {
+    fn eq(&self, other: &str) -> bool {
+        self.as_str() == other
+    }
+}
+
+impl PartialEq<&str> for IdText {
+    fn eq(&self, other: &&str) -> bool {
+        self.as_str() == *other
+    }
+}

@@ -1,0 +1,94 @@
+//! Bits to text, and the decoders that the parsers use.
+
+mod codec;
+mod encoding;
+mod id_text;
+
+use core::fmt;
+
+use codec::base32;
+pub use encoding::Encoding;
+pub use id_text::IdText;
+
+use crate::spec::{Format, IdSpec, Store, TypeSpec};
+use crate::value::{RawId, Ulid};
+
+/// `prefix`, `_` and the value, or the value alone if `prefix` is empty.
+///
+/// Panics if `prefix` is longer than `check_prefix` allows.
+#[inline(always)]
+pub fn prefixed_text(prefix: &str, ulid: Ulid, encoding: Encoding) -> IdText {
+    encoding.write(
+        ulid,
+        #[inline(always)]
+        |ascii| IdText::join(prefix, ascii, encoding.len()),
+    )
+}
+
+/// `Encoding::Base32` without vector code, so that tests and benchmarks can reach both.
+#[inline]
+pub fn encode_with_tables(ulid: Ulid) -> IdText {
+    IdText::join("", &base32::encode(ulid, &base32::UPPER), base32::LEN)
+}
+
+impl Format {
+    /// The encoding that a suffix is written in.
+    #[inline]
+    pub const fn encoding(self) -> Encoding {
+        match self {
+            Self::Upper => Encoding::Base32,
+            Self::Lower | Self::TypeId => Encoding::Base32Lower,
+            Self::Base62 => Encoding::Base62,
+            Self::Uuid => Encoding::Uuid,
+        }
+    }
+}
+
+impl Store {
+    /// The encoding of this form as text, or `None` where that is the type's own text. The text of
+    /// the two binary forms is a UUID.
+    #[inline]
+    pub const fn encoding(self) -> Option<Encoding> {
+        match self {
+            Self::Text => None,
+            Self::Bare => Some(Encoding::Base32),
+            Self::BareLower => Some(Encoding::Base32Lower),
+            Self::Native | Self::Bytes | Self::UuidText => Some(Encoding::Uuid),
+            Self::Hex => Some(Encoding::Hex),
+        }
+    }
+}
+
+impl IdSpec {
+    #[inline(always)]
+    pub fn text(&self, ulid: Ulid) -> IdText {
+        prefixed_text(self.prefix, ulid, self.format.encoding())
+    }
+
+    #[inline]
+    pub fn fmt(&self, ulid: Ulid, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.text(ulid), f)
+    }
+
+    #[cfg(feature = "std")]
+    #[inline]
+    pub fn string(&self, ulid: Ulid) -> std::string::String {
+        self.text(ulid).as_str().into()
+    }
+}
+
+impl TypeSpec {
+    #[inline(always)]
+    pub fn text(self, id: RawId) -> IdText {
+        self.variants()[id.variant].text(id.ulid)
+    }
+
+    /// The text of an ID in the form `store`.
+    #[inline(always)]
+    pub fn text_as(self, store: Store, id: RawId) -> IdText {
+        match store.encoding() {
+            Some(encoding) => prefixed_text("", id.ulid, encoding),
+            None => self.text(id),
+        }
+    }
+}

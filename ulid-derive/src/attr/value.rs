@@ -1,0 +1,109 @@
+//! Reads the value of one option. A mistake is reported, and reading goes on without that value.
+
+use proc_macro2::Ident;
+use syn::parse::Parser;
+use syn::{LitStr, Path};
+
+use super::entry::{self, Entry, Value};
+use super::suggest;
+use crate::mistakes::Mistakes;
+
+/// Reports a value of the wrong shape, at the value if there is one.
+fn misshapen(entry: &Entry, right: &str, mistakes: &mut Mistakes) {
+    let key = &entry.key;
+    let message = format!("write `{key}{right}`");
+    match &entry.value {
+        Value::Assigned(tokens) if !tokens.is_empty() => {
+            mistakes.at(tokens, format!("unexpected value; {message}"))
+        }
+        Value::List(list) => mistakes.at(list, format!("unexpected list; {message}")),
+        Value::Broken => {}
+        _ => mistakes.at(key, format!("`{key}` is incomplete; {message}")),
+    }
+}
+
+pub(super) fn flag(entry: &Entry, mistakes: &mut Mistakes) {
+    if !matches!(entry.value, Value::None) {
+        misshapen(entry, "", mistakes);
+    }
+}
+
+pub(super) fn string(entry: &Entry, example: &str, mistakes: &mut Mistakes) -> Option<LitStr> {
+    let mut example = example.to_owned();
+    if let Value::Assigned(tokens) = &entry.value {
+        if let Ok(literal) = syn::parse2::<LitStr>(tokens.clone()) {
+            return Some(literal);
+        }
+        if let Ok(unquoted) = syn::parse2::<Ident>(tokens.clone()) {
+            example = unquoted.to_string().to_ascii_lowercase();
+        }
+    }
+    misshapen(entry, &format!(" = \"{example}\""), mistakes);
+    None
+}
+
+/// One of `choices` by its name.
+pub(super) fn choice<T: Copy>(
+    entry: &Entry,
+    choices: &[T],
+    name: fn(T) -> &'static str,
+    mistakes: &mut Mistakes,
+) -> Option<T> {
+    let names: Vec<&str> = choices.iter().copied().map(name).collect();
+    let literal: LitStr = string(entry, names[0], mistakes)?;
+    let word: String = literal.value();
+    let chosen: Option<T> = choices.iter().copied().find(|choice| name(*choice) == word);
+    if chosen.is_none() {
+        let fix = suggest::fix(&word, &names, '"');
+        mistakes.at(&literal, format!("unknown {} {word:?}; {fix}", entry.key));
+    }
+    chosen
+}
+
+/// The items of a list in parentheses, each with the one of `choices` that it names or is a typo of.
+pub(super) fn list<T: Copy>(
+    entry: &Entry,
+    choices: &[T],
+    name: fn(T) -> &'static str,
+    example: &str,
+    mistakes: &mut Mistakes,
+) -> Vec<(T, Entry)> {
+    let Value::List(list) = &entry.value else {
+        misshapen(entry, &format!("({example})"), mistakes);
+        return Vec::new();
+    };
+    let names: Vec<&str> = choices.iter().copied().map(name).collect();
+    let mut items: Vec<(T, Entry)> = Vec::new();
+    for mut item in entry::split(list.stream(), mistakes).0 {
+        let word: String = item.key.to_string();
+        if !names.contains(&word.as_str()) {
+            let fix = suggest::fix(&word, &names, '`');
+            mistakes.at(
+                &item.key,
+                format!("`{}` does not take `{word}`; {fix}", entry.key),
+            );
+            item.value = Value::Broken;
+        } else if items.iter().any(|(_, earlier)| earlier.key == word) {
+            mistakes.at(&item.key, format!("`{word}` is given twice; keep one"));
+            continue;
+        }
+        let meant: Option<&str> = suggest::nearest(&word, &names);
+        let found = choices.iter().find(|choice| Some(name(**choice)) == meant);
+        items.extend(found.map(|choice| (*choice, item)));
+    }
+    items
+}
+
+pub(super) fn path(entry: &Entry, mistakes: &mut Mistakes) -> Option<Path> {
+    if let Value::Assigned(tokens) = &entry.value {
+        if let Ok(path) = Path::parse_mod_style.parse2(tokens.clone()) {
+            return Some(path);
+        }
+        if let Ok(quoted) = syn::parse2::<LitStr>(tokens.clone()) {
+            misshapen(entry, &format!(" = {}", quoted.value()), mistakes);
+            return quoted.parse_with(Path::parse_mod_style).ok();
+        }
+    }
+    misshapen(entry, " = path::to::typed_ulid", mistakes);
+    None
+}

@@ -1,0 +1,50 @@
+//! `assert_distinct_prefixes!`: a constant for each type, so that each clash is an error at its name.
+
+use proc_macro2::{TokenStream, TokenTree};
+use quote::{quote, quote_spanned};
+use syn::parse::{Parse, ParseStream};
+use syn::punctuated::Punctuated;
+use syn::spanned::Spanned;
+use syn::{Token, Type};
+
+/// `$crate`, then the user's list.
+pub(crate) struct Input {
+    krate: TokenTree,
+    types: Punctuated<Type, Token![,]>,
+}
+
+impl Parse for Input {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        Ok(Self {
+            krate: input.parse()?,
+            types: Punctuated::parse_terminated(input)?,
+        })
+    }
+}
+
+pub(crate) fn expand(Input { krate, types }: &Input) -> TokenStream {
+    let specs = types
+        .iter()
+        .map(|ty| quote!(<#ty as __typed_ulid::DerivedId>::__SPEC));
+    let index = index(specs);
+    let checks = types.iter().enumerate().map(|(position, ty)| {
+        quote_spanned!(ty.span()=> __typed_ulid::refuse_shared_prefix(__INDEX, #position))
+    });
+    quote! {
+        const _: () = {
+            use #krate::__private as __typed_ulid;
+            const __INDEX: &__typed_ulid::PrefixIndex = &#index;
+            #(const _: () = #checks;)*
+        };
+    }
+}
+
+/// A constant expression for the `PrefixIndex` of these specs.
+pub(super) fn index(specs: impl Iterator<Item = TokenStream>) -> TokenStream {
+    quote!({
+        const __TYPES: &[&__typed_ulid::IdSpec] = &[#(#specs),*];
+        const __COUNT: ::core::primitive::usize = __typed_ulid::PrefixIndex::slot_count(__TYPES);
+        const __SLOTS: &[__typed_ulid::PrefixSlot] = &__typed_ulid::PrefixIndex::slots::<__COUNT>(__TYPES);
+        __typed_ulid::PrefixIndex { types: __TYPES, slots: __SLOTS }
+    })
+}

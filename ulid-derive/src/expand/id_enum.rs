@@ -1,0 +1,129 @@
+//! The impls of an enum of IDs.
+
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
+use syn::spanned::Spanned;
+
+use super::std_traits::{self, Bodies};
+use super::{Target, distinct};
+use crate::check::type_name::is_citext;
+use crate::model::{Common, Variant};
+
+pub(crate) fn expand(common: &Common, variants: &[Variant]) -> TokenStream {
+    let target = Target::new(common, variants.iter().map(|variant| &variant.ty));
+    let (mut wraps, mut unwraps) = (TokenStream::new(), TokenStream::new());
+    for (position, Variant { ident, ty, .. }) in variants.iter().enumerate() {
+        let pattern = if position + 1 == variants.len() {
+            quote!(_)
+        } else {
+            quote!(#position)
+        };
+        wraps.extend(
+            quote!(#pattern => Self::#ident(__typed_ulid::Variant::<#ty>::wrap(__id.ulid)),),
+        );
+        unwraps.extend(quote! {
+            Self::#ident(__id) => __typed_ulid::RawId {
+                variant: #position,
+                ulid: __typed_ulid::Variant::<#ty>::ulid(__id),
+            },
+        });
+    }
+    let (from_raw, to_raw) = (
+        quote!(match __id.variant { #wraps }),
+        quote!(match self { #unwraps }),
+    );
+    let parts = [
+        own_items(&target, variants, &from_raw, &to_raw),
+        public_trait(&target, variants),
+        target.libraries(&quote!(_)),
+    ];
+    target.scope(parts.into_iter().collect())
+}
+
+/// All that does not need `IdEnum` itself. `from_raw` turns `__id` into `Self`.
+pub(crate) fn own_items(
+    target: &Target<'_>,
+    variants: &[Variant],
+    from_raw: &TokenStream,
+    to_raw: &TokenStream,
+) -> TokenStream {
+    let (own, other) = (
+        quote!(__typed_ulid::IdValue::__to_raw(self)),
+        quote!(__typed_ulid::IdValue::__to_raw(__other)),
+    );
+    let bodies = Bodies {
+        clone: quote!(__typed_ulid::IdValue::__from_raw(#own)),
+        eq: quote!(#own == #other),
+        cmp: quote!(__typed_ulid::compare_variants(__TYPE, #own, #other)),
+        hashed: quote!(#own.ulid),
+        display: quote!(::core::fmt::Display::fmt(&__TYPE.text(#own), __f)),
+        from_str: quote!(__ENUM.parse(__text).map(__typed_ulid::IdValue::__from_raw)),
+        into_string: quote!(Self::from(
+            __TYPE.text(__typed_ulid::IdValue::__to_raw(&__id)).as_str()
+        )),
+    };
+    let name: &str = &target.common.name;
+    let specs = variants
+        .iter()
+        .map(|Variant { ty, .. }| quote!(__typed_ulid::Variant::<#ty>::SPEC));
+    let index = distinct::index(specs);
+    let hidden_trait = target.header(quote!(__typed_ulid::IdValue));
+    let std_traits = std_traits::impls(target, &bodies);
+    let for_each_variant = variants
+        .iter()
+        .enumerate()
+        .map(|(position, variant)| for_variant(target, position, variant));
+    quote! {
+        use __typed_ulid::NotAnId as _;
+        const __ENUM: &__typed_ulid::EnumSpec = &__typed_ulid::EnumSpec { name: #name, index: #index };
+        const __TYPE: __typed_ulid::TypeSpec = __typed_ulid::TypeSpec::Enum(__ENUM);
+        #hidden_trait {
+            const __TYPE: __typed_ulid::TypeSpec = __TYPE;
+            const __STORE: __typed_ulid::Store = __typed_ulid::Store::Text;
+            #[inline]
+            fn __from_raw(__id: __typed_ulid::RawId) -> Self { #from_raw }
+            #[inline]
+            fn __to_raw(&self) -> __typed_ulid::RawId { #to_raw }
+        }
+        #std_traits
+        #(#for_each_variant)*
+    }
+}
+
+pub(crate) fn public_trait(target: &Target<'_>, variants: &[Variant]) -> TokenStream {
+    let (header, if_copy) = (target.header(quote!(__typed_ulid::IdEnum)), &target.if_copy);
+    let types = variants.iter().map(|variant| &variant.ty);
+    quote! {
+        #header #if_copy {
+            const PREFIXES: &'static [&'static ::core::primitive::str] =
+                &[#(__typed_ulid::Variant::<#types>::SPEC.prefix),*];
+            const __ENUM: &'static __typed_ulid::EnumSpec = __ENUM;
+        }
+    }
+}
+
+/// The conversion, and a constant of its own whose check is an error at this variant.
+fn for_variant(
+    target: &Target<'_>,
+    position: usize,
+    Variant { ident, ty, .. }: &Variant,
+) -> TokenStream {
+    let mut type_names = target
+        .common
+        .libraries
+        .iter()
+        .filter_map(|used| used.type_name.as_ref());
+    let mut checks =
+        quote_spanned!(ty.span()=> __typed_ulid::check_variant::<#ty>(&__ENUM.index, #position););
+    if type_names.any(is_citext) {
+        checks.extend(quote_spanned!(ty.span()=> __typed_ulid::refuse_base62_in_citext(&__ENUM.index, #position);));
+    }
+    let from = target.header(quote!(::core::convert::From<#ty>));
+    quote! {
+        const _: () = { #checks };
+        #from {
+            #[inline]
+            fn from(__id: #ty) -> Self { Self::#ident(__id) }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The standard traits, which an ID type and an enum of IDs both get.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::Target;
+use crate::model::StdTrait;
+
+/// The bodies that differ. They can use `self`, `__other`, `__f`, `__text` and `__id`.
+pub(super) struct Bodies {
+    pub(super) clone: TokenStream,
+    pub(super) eq: TokenStream,
+    pub(super) cmp: TokenStream,
+    /// The value to hash.
+    pub(super) hashed: TokenStream,
+    pub(super) display: TokenStream,
+    pub(super) from_str: TokenStream,
+    pub(super) into_string: TokenStream,
+}
+
+pub(super) fn impls(target: &Target<'_>, bodies: &Bodies) -> TokenStream {
+    let kept = StdTrait::ALL
+        .into_iter()
+        .filter(|it| !target.common.skipped.contains(it));
+    let mut impls: TokenStream = kept.map(|it| skippable(it, target, bodies)).collect();
+    impls.extend(text_conversions(target, bodies));
+    impls
+}
+
+fn skippable(std_trait: StdTrait, target: &Target<'_>, bodies: &Bodies) -> TokenStream {
+    let Bodies {
+        clone,
+        eq,
+        cmp,
+        hashed,
+        ..
+    } = bodies;
+    let if_copy = &target.if_copy;
+    let (path, body) = match std_trait {
+        StdTrait::Clone => (
+            quote!(clone::Clone),
+            quote!({
+                #[inline]
+                fn clone(&self) -> Self { #clone }
+            }),
+        ),
+        StdTrait::Copy => (quote!(marker::Copy), quote!(#if_copy {})),
+        StdTrait::PartialEq => (
+            quote!(cmp::PartialEq),
+            quote!({
+                #[inline]
+                fn eq(&self, __other: &Self) -> ::core::primitive::bool { #eq }
+            }),
+        ),
+        StdTrait::Eq => (quote!(cmp::Eq), quote!({})),
+        StdTrait::PartialOrd => (
+            quote!(cmp::PartialOrd),
+            quote!({
+                #[inline]
+                fn partial_cmp(
+                    &self,
+                    __other: &Self,
+                ) -> ::core::option::Option<::core::cmp::Ordering> {
+                    ::core::option::Option::Some(::core::cmp::Ord::cmp(self, __other))
+                }
+            }),
+        ),
+        StdTrait::Ord => (
+            quote!(cmp::Ord),
+            quote!({
+                #[inline]
+                fn cmp(&self, __other: &Self) -> ::core::cmp::Ordering { #cmp }
+            }),
+        ),
+        StdTrait::Hash => (
+            quote!(hash::Hash),
+            quote!({
+                #[inline]
+                fn hash<__H: ::core::hash::Hasher>(&self, __state: &mut __H) {
+                    ::core::hash::Hash::hash(&#hashed, __state);
+                }
+            }),
+        ),
+        StdTrait::Debug => (
+            quote!(fmt::Debug),
+            quote!({
+                fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                    ::core::fmt::Display::fmt(self, __f)
+                }
+            }),
+        ),
+    };
+    let header = target.header(quote!(::core::#path));
+    quote!(#header #body)
+}
+
+fn text_conversions(target: &Target<'_>, bodies: &Bodies) -> TokenStream {
+    let (
+        Target { generics, ty, .. },
+        Bodies {
+            display,
+            from_str,
+            into_string,
+            ..
+        },
+    ) = (target, bodies);
+    let text = quote!(&::core::primitive::str);
+    let parsed = quote!(::core::result::Result<Self, __typed_ulid::ParseError>);
+    let display_header = target.header(quote!(::core::fmt::Display));
+    let from_str_header = target.header(quote!(::core::str::FromStr));
+    let try_from_str = target.header(quote!(::core::convert::TryFrom<#text>));
+    let try_from_string = target.header(quote!(::core::convert::TryFrom<__typed_ulid::String>));
+    quote! {
+        #display_header {
+            fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result { #display }
+        }
+        #from_str_header {
+            type Err = __typed_ulid::ParseError;
+            #[inline]
+            fn from_str(__text: #text) -> #parsed { #from_str }
+        }
+        #try_from_str {
+            type Error = __typed_ulid::ParseError;
+            #[inline]
+            fn try_from(__text: #text) -> #parsed { <Self as ::core::str::FromStr>::from_str(__text) }
+        }
+        __typed_ulid::with_std! {
+            #try_from_string {
+                type Error = __typed_ulid::ParseError;
+                #[inline]
+                fn try_from(__text: __typed_ulid::String) -> #parsed {
+                    <Self as ::core::str::FromStr>::from_str(__text.as_str())
+                }
+            }
+            #[automatically_derived]
+            impl #generics ::core::convert::From<#ty> for __typed_ulid::String {
+                #[inline]
+                fn from(__id: #ty) -> Self { #into_string }
+            }
+        }
+    }
+}

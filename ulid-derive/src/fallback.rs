@@ -1,0 +1,59 @@
+//! Stand-in impls for a type of the wrong shape, so that the code that uses it adds no errors.
+//!
+//! They never run, because the mistake stops the build.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+use syn::{Data, DeriveInput, Field};
+
+use crate::expand::id::Access;
+use crate::expand::{Target, id, id_enum};
+use crate::model::{Common, IdOptions, Variant};
+
+pub(crate) fn id(input: &DeriveInput, common: &Common, options: &IdOptions) -> TokenStream {
+    let target = target(input, common);
+    let access = Access {
+        wrap: quote!(let _ = ulid; ::core::panic!()),
+        unwrap: quote!(::core::panic!()),
+    };
+    finish(
+        &target,
+        id::own_items(&target, options, &access),
+        id::public_trait(&target),
+    )
+}
+
+/// `variants` are those that have no mistake.
+pub(crate) fn id_enum(input: &DeriveInput, common: &Common, variants: &[Variant]) -> TokenStream {
+    let (target, never) = (target(input, common), quote!(::core::panic!()));
+    finish(
+        &target,
+        id_enum::own_items(&target, variants, &never, &never),
+        id_enum::public_trait(&target, variants),
+    )
+}
+
+/// The public traits and the libraries would need bounds on any generic parameters.
+fn finish(target: &Target<'_>, mut items: TokenStream, public_trait: TokenStream) -> TokenStream {
+    if target.generics.is_empty() {
+        items.extend([public_trait, target.libraries(&quote!(_))]);
+    }
+    target.scope(items)
+}
+
+fn target<'a>(input: &DeriveInput, common: &'a Common) -> Target<'a> {
+    let fields: Vec<&Field> = match &input.data {
+        Data::Struct(data) => data.fields.iter().collect(),
+        Data::Enum(data) => data
+            .variants
+            .iter()
+            .flat_map(|variant| &variant.fields)
+            .collect(),
+        Data::Union(data) => data.fields.named.iter().collect(),
+    };
+    let (generics, arguments, _) = input.generics.split_for_impl();
+    let mut target = Target::new(common, fields.into_iter().map(|field| &field.ty));
+    target.generics = generics.to_token_stream();
+    arguments.to_tokens(&mut target.ty);
+    target
+}

@@ -1,0 +1,48 @@
+//! arbitrary 1.
+
+pub use ::arbitrary;
+use arbitrary::Unstructured;
+use ulid_core::__private::{IdValue, RawId};
+use ulid_core::Ulid;
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __arbitrary_impls {
+    ($(#[guessed])? id: $id:ident, $($unused:tt)*) => {
+        #[automatically_derived]
+        impl<'__a> $crate::libraries::arbitrary::arbitrary::Arbitrary<'__a> for $id {
+            fn arbitrary(
+                __input: &mut $crate::libraries::arbitrary::arbitrary::Unstructured<'__a>,
+            ) -> $crate::libraries::arbitrary::arbitrary::Result<Self> {
+                $crate::libraries::arbitrary::take(__input)
+            }
+
+            fn size_hint(
+                _: ::core::primitive::usize,
+            ) -> (
+                ::core::primitive::usize,
+                ::core::option::Option<::core::primitive::usize>,
+            ) {
+                $crate::libraries::arbitrary::size_hint::<Self>()
+            }
+        }
+    };
+}
+
+/// Choosing among one variant takes no input.
+#[doc(hidden)]
+pub fn take<T: IdValue>(input: &mut Unstructured<'_>) -> arbitrary::Result<T> {
+    let variant: usize = input.int_in_range(0..=T::__TYPE.variants().len() - 1)?;
+    let ulid = Ulid::from_bytes(input.arbitrary()?);
+    Ok(T::__from_raw(RawId {
+        variant,
+        ulid: T::__TYPE.variants()[variant].mark_version(ulid),
+    }))
+}
+
+#[doc(hidden)]
+pub fn size_hint<T: IdValue>() -> (usize, Option<usize>) {
+    let variant_bits: u32 = usize::BITS - (T::__TYPE.variants().len() - 1).leading_zeros();
+    let size: usize = size_of::<Ulid>() + variant_bits.div_ceil(8) as usize;
+    (size, Some(size))
+}

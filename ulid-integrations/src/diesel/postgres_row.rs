@@ -1,0 +1,74 @@
+//! Tells a column of an ordinary query, whose type is checked, from one of `COPY`, which has none.
+//!
+//! Only a row shows the difference, so an ID's `Queryable::Row` is a type of ours. diesel's blanket
+//! impl allows that for a list of column types, and not for all.
+
+use diesel::deserialize::{self, FromSql, FromStaticSqlRow};
+use diesel::pg::{Pg, PgValue};
+use diesel::row::{Field, Row};
+use diesel::sql_types::{self, SingleValue};
+use ulid_core::__private::IdValue;
+
+use super::backend::loads_directly;
+use super::postgres::BPCHAR_IS_OWN_TYPE;
+use super::{IdBackend, IdOf, LoadsId};
+
+#[doc(hidden)]
+pub struct PgRow<T, const IS_USED: bool>(T);
+
+/// A value from `COPY`. Reading it through `FromSql` keeps diesel's own layer of the error.
+struct Copied<T>(T);
+
+impl<T: IdValue, ST> FromSql<ST, Pg> for Copied<T> {
+    fn from_sql(value: PgValue<'_>) -> deserialize::Result<Self> {
+        Pg::read_id(value).map(Self)
+    }
+}
+
+#[inline(always)]
+fn read<'a, T: IdValue + FromSql<ST, Pg>, ST: SingleValue>(
+    row: &impl Row<'a, Pg>,
+) -> deserialize::Result<T> {
+    // Only the fields of `COPY` have no name.
+    if row.get(0).is_some_and(|field| field.field_name().is_some()) {
+        <T as FromStaticSqlRow<ST, Pg>>::build_from_row(row)
+    } else {
+        <Copied<T> as FromStaticSqlRow<ST, Pg>>::build_from_row(row).map(|copied| copied.0)
+    }
+}
+
+macro_rules! loads_through_row {
+    ($([$($generics:tt)*] $column:ty, $is_used:expr;)*) => {$(
+        #[diagnostic::do_not_recommend]
+        impl<T, $($generics)*> LoadsId<$column, T, { $is_used }> for Pg {
+            type Row = PgRow<T, { $is_used }>;
+
+            #[inline]
+            fn into_id(row: Self::Row) -> T {
+                row.0
+            }
+        }
+
+        impl<T: IdValue + FromSql<$column, Pg>, $($generics)*> FromStaticSqlRow<$column, Pg> for PgRow<T, { $is_used }> {
+            #[inline]
+            fn build_from_row<'a>(row: &impl Row<'a, Pg>) -> deserialize::Result<Self> {
+                read::<T, $column>(row).map(Self)
+            }
+        }
+    )*};
+}
+
+loads_through_row! {
+    [] sql_types::Uuid, true;
+    [] sql_types::Binary, true;
+    [] sql_types::Text, true;
+    [] sql_types::Bpchar, BPCHAR_IS_OWN_TYPE;
+    [Id: 'static, S: 'static] IdOf<Id, S>, true;
+}
+
+// The types that a user's own `FromSql` impl could be for.
+loads_directly!(
+    Pg: [] sql_types::Citext, [] sql_types::Json, [] sql_types::Jsonb, [] sql_types::Numeric, [] sql_types::BigInt,
+    [] sql_types::Integer, [] sql_types::Inet, [S] sql_types::Array<S>, [S] sql_types::Record<S>,
+    [S] sql_types::Nullable<S>
+);

@@ -1,0 +1,35 @@
+//! sqlx 0.8.
+
+#[cfg(any(feature = "sqlx08-mysql", feature = "sqlx08-sqlite"))]
+#[path = "v08_by_buffer.rs"]
+mod by_buffer;
+#[path = "driver.rs"]
+mod driver;
+#[cfg(feature = "sqlx08-postgres")]
+#[path = "postgres.rs"]
+pub(crate) mod postgres;
+#[cfg(any(feature = "sqlx08-mysql", feature = "sqlx08-sqlite"))]
+#[path = "text_or_blob.rs"]
+mod text_or_blob;
+
+pub use driver::{Driver, DriverIds};
+pub use sqlx08 as sqlx;
+use ulid_core::TypedId;
+
+#[cfg(feature = "sqlx08-postgres")]
+pub use crate::__sqlx_array_impl as array_impl;
+#[cfg(not(feature = "sqlx08-postgres"))]
+pub use crate::__sqlx_no_array_impl as array_impl;
+use crate::As;
+use crate::form::Form;
+
+#[doc(hidden)]
+pub type Buffer<'q, DB> = <DB as sqlx::Database>::ArgumentBuffer<'q>;
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __sqlx08_impls {
+    ($($arguments:tt)*) => { $crate::__sqlx_impls! { sqlx08 $($arguments)* } };
+}
+
+crate::__sqlx_impls! { sqlx08 [T: TypedId, F: Form,] As<T, F>, None }

@@ -1,0 +1,43 @@
+//! What each `store` writes.
+
+use std::string::String;
+
+use ulid_core::__private::{IdValue, RawId, Store, TypeSpec};
+use ulid_core::IdText;
+
+/// An ID on its way to a driver.
+#[doc(hidden)]
+pub enum EncodedId {
+    Bytes([u8; 16]),
+    Text(IdText),
+}
+
+impl EncodedId {
+    #[inline(always)]
+    pub fn of<T: IdValue>(id: &T) -> Self {
+        Self::new(T::__TYPE, T::__STORE, id.__to_raw())
+    }
+
+    #[inline(always)]
+    pub fn new(spec: TypeSpec, store: Store, id: RawId) -> Self {
+        if store.is_binary() {
+            Self::Bytes(id.ulid.to_bytes())
+        } else {
+            Self::Text(spec.text_as(store, id))
+        }
+    }
+
+    /// For a `store` that is text.
+    #[inline]
+    pub fn string_of<T: IdValue>(id: &T) -> String {
+        T::__TYPE.text_as(T::__STORE, id.__to_raw()).as_str().into()
+    }
+
+    #[inline(always)]
+    pub fn as_bytes(&self) -> &[u8] {
+        match self {
+            Self::Bytes(bytes) => bytes,
+            Self::Text(text) => text.as_bytes(),
+        }
+    }
+}
