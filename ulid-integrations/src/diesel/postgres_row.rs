@@ -16,24 +16,28 @@ use super::{IdBackend, IdOf, LoadsId};
 #[doc(hidden)]
 pub struct PgRow<T, const IS_USED: bool>(T);
 
-/// A value from `COPY`. Reading it through `FromSql` keeps diesel's own layer of the error.
-struct Copied<T>(T);
+/// Reading through `FromSql` keeps diesel's own layer of the error, which names the field.
+struct Value<T, const HAS_TYPE: bool>(T);
 
-impl<T: IdValue, ST> FromSql<ST, Pg> for Copied<T> {
+impl<T: IdValue, ST, const HAS_TYPE: bool> FromSql<ST, Pg> for Value<T, HAS_TYPE> {
+    #[inline]
     fn from_sql(value: PgValue<'_>) -> deserialize::Result<Self> {
-        Pg::read_id(value).map(Self)
+        if HAS_TYPE {
+            Pg::read_column(Some(value))
+        } else {
+            Pg::read_id(value)
+        }
+        .map(Self)
     }
 }
 
 #[inline(always)]
-fn read<'a, T: IdValue + FromSql<ST, Pg>, ST: SingleValue>(
-    row: &impl Row<'a, Pg>,
-) -> deserialize::Result<T> {
+fn read<'a, T: IdValue, ST: SingleValue>(row: &impl Row<'a, Pg>) -> deserialize::Result<T> {
     // Only the fields of `COPY` have no name.
     if row.get(0).is_some_and(|field| field.field_name().is_some()) {
-        <T as FromStaticSqlRow<ST, Pg>>::build_from_row(row)
+        <Value<T, true> as FromStaticSqlRow<ST, Pg>>::build_from_row(row).map(|value| value.0)
     } else {
-        <Copied<T> as FromStaticSqlRow<ST, Pg>>::build_from_row(row).map(|copied| copied.0)
+        <Value<T, false> as FromStaticSqlRow<ST, Pg>>::build_from_row(row).map(|value| value.0)
     }
 }
 
@@ -49,7 +53,7 @@ macro_rules! loads_through_row {
             }
         }
 
-        impl<T: IdValue + FromSql<$column, Pg>, $($generics)*> FromStaticSqlRow<$column, Pg> for PgRow<T, { $is_used }> {
+        impl<T: IdValue, $($generics)*> FromStaticSqlRow<$column, Pg> for PgRow<T, { $is_used }> {
             #[inline]
             fn build_from_row<'a>(row: &impl Row<'a, Pg>) -> deserialize::Result<Self> {
                 read::<T, $column>(row).map(Self)
