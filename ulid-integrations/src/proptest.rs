@@ -17,7 +17,7 @@ macro_rules! __proptest_impls {
             type Parameters = ();
             type Strategy = $crate::libraries::proptest::IdStrategy<Self>;
 
-            fn arbitrary_with((): ()) -> Self::Strategy {
+            fn arbitrary_with((): ()) -> $crate::libraries::proptest::IdStrategy<Self> {
                 $crate::libraries::proptest::strategy()
             }
         }

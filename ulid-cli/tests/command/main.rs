@@ -1,6 +1,8 @@
 //! The command, run as a process.
 
 mod lists;
+mod manual;
+mod pasted;
 mod subcommands;
 
 use std::io::Write;

@@ -14,11 +14,15 @@ pub const fn is_wrapped_uuid(text: &str) -> bool {
 
 /// How many bytes before and after the UUID are braces or a URN's start.
 const fn wrapping(text: &[u8]) -> (usize, usize) {
-    match (text, text.split_at_checked(URN.len())) {
-        ([b'{', .., b'}'], _) => (1, 1),
-        (_, Some((head, _))) if head.eq_ignore_ascii_case(URN) => (URN.len(), 0),
-        _ => (0, 0),
+    if let [b'{', .., b'}'] = text {
+        return (1, 1);
     }
+    // A slice's `eq_ignore_ascii_case` is not `const` in Rust 1.88.
+    let mut at = 0;
+    while at < URN.len() && at < text.len() && text[at].eq_ignore_ascii_case(&URN[at]) {
+        at += 1;
+    }
+    (if at == URN.len() { at } else { 0 }, 0)
 }
 
 /// Reads `text[start..]` as a hyphenated UUID, which may be wrapped.

@@ -148,3 +148,23 @@ fn a_uuid_keeps_all_128_bits() {
         assert_eq!(Ulid::from(uuid), ulid);
     }
 }
+
+/// The encoder estimates its quotients, which is hardest next to a multiple of a power of 62.
+#[test]
+fn base62_agrees_with_long_division() {
+    const DIGITS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    let powers = (0..22).map(|exponent| 62u128.pow(exponent));
+    for value in samples(500).map(Ulid::to_u128) {
+        let multiples = powers.clone().map(|power| value - value % power);
+        for near in multiples.flat_map(|multiple| [multiple, multiple.wrapping_sub(1)]) {
+            let digits = powers
+                .clone()
+                .rev()
+                .map(|power| char::from(DIGITS[(near / power % 62) as usize]));
+            assert_eq!(
+                Ulid::from_u128(near).encode(Encoding::Base62),
+                *String::from_iter(digits)
+            );
+        }
+    }
+}

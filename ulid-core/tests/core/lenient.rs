@@ -107,3 +107,88 @@ fn a_uuid_that_is_cut_at_either_end_never_parses() {
         }
     }
 }
+
+#[test]
+fn an_id_that_is_cut_short_and_followed_by_words_never_gives_another() {
+    fn check<T: TypedId>() {
+        let mut rng = fastrand::Rng::with_seed(11);
+        for ulid in samples(3000) {
+            let (id, start) = (T::from_ulid(ulid).to_text(), T::PREFIX.len() + 1);
+            let kept = rng.usize(start + 14..id.len());
+            let mut text = id[..kept].to_owned();
+            // Exactly the missing number of letters, since any other is refused by its length.
+            for letter in 0..id.len() - kept {
+                if letter == 0 || rng.u8(..4) == 0 {
+                    text.push_str(rng.choice([" ", "-", " - "]).unwrap());
+                }
+                text.push(rng.alphabetic());
+            }
+            assert_eq!(read::<T>(&text), None, "{text}");
+        }
+    }
+    check::<OrderId>();
+    check::<LineItemId>();
+    check::<KeyId>();
+    check::<UserId>();
+
+    let error = OrderId::parse_lenient("ord_01EWW6K6EXQDX5JV0E9C failed").unwrap_err();
+    assert_eq!((error.kind(), error.position()), (Character, Some(24)));
+    assert!(error.to_string().contains("cut short"), "{error}");
+    let error = OrderId::parse_lenient("ord_01EWW6K6EXQDX5JV0E9CAHPXG5 failed").unwrap_err();
+    assert_eq!(error.kind(), Length);
+}
+
+#[test]
+fn every_other_split_in_two_still_reads() {
+    let ending_in_letters = "01EWW6K6EXQDXAJVBECCAHPXGZ";
+    for (suffix, last_split) in [("01EWW6K6EXQDX5JV0E9CAHPXG5", 25), (ending_in_letters, 13)] {
+        for at in 1..=last_split {
+            let text = format!("ord_{} {} -", &suffix[..at], &suffix[at..]);
+            assert_eq!(read::<OrderId>(&text), suffix.parse().ok(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn base62_whose_case_was_changed_with_its_prefix_is_refused() {
+    for text in ["KEY_02LTWS4GYBLS26RAVQJ9SR", " Key_02ltws4gybls26ravqj9sr"] {
+        let error = KeyId::parse_lenient(text).unwrap_err();
+        assert_eq!(
+            (error.kind(), error.position()),
+            (Character, text.find('K'))
+        );
+        assert!(error.to_string().contains("case"), "{error}");
+    }
+    assert_eq!(read::<KeyId>("KEY_0000000000000000000000"), Some(Ulid::NIL));
+    let as_written = "key_02LTWS4GYBLS26RAVQJ9SR";
+    assert_eq!(
+        KeyId::parse_lenient(as_written),
+        Ok(as_written.parse().unwrap())
+    );
+}
+
+#[test]
+fn a_uuid_may_be_in_braces_or_a_urn() {
+    let uuid = X.encode(Encoding::Uuid);
+    for text in [
+        format!("{{{uuid}}}"),
+        format!(" urn:uuid:{uuid}"),
+        format!("'URN:UUID:{uuid}'"),
+    ] {
+        let results = [
+            read::<OrderId>(&text),
+            read::<KeyId>(&text),
+            Ulid::parse_lenient(&text).ok(),
+        ];
+        assert_eq!(results, [Some(X); 3], "{text}");
+    }
+    for (text, kind, position) in [
+        (format!("{{{uuid}"), Character, Some(0)),
+        (format!("urn:uuid:{}", &uuid[..35]), Length, None),
+        (format!("{{{}x}}", &uuid[..35]), Character, Some(36)),
+        (X.encode(Encoding::Hex).to_string(), Length, None),
+    ] {
+        let error = OrderId::parse_lenient(&text).unwrap_err();
+        assert_eq!((error.kind(), error.position()), (kind, position), "{text}");
+    }
+}

@@ -4,10 +4,15 @@ mod derive;
 mod encodings;
 mod generation;
 mod generator;
+mod id_enum;
+mod layers;
 mod lenient;
+mod repeatable_ids;
 mod reported_inputs;
 mod strict;
 mod time;
+mod timed_ids;
+mod uuid_format;
 mod vector_code;
 
 use typed_ulid::{TypedId, Ulid};
