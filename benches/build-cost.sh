@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints what typed-ulid adds to a user's build, as Markdown tables. Times are CPU seconds.
+# Prints what typed-ulid adds to a user's cold build, as a Markdown table. Times are CPU seconds.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=scripts/cargo-facts.sh
@@ -28,18 +28,10 @@ median_seconds() {
     awk '{ printf "%.2f\n", $1 + $2 }' "$folder/$1.times" | sort -n | sed -n 3p
 }
 
-id_types() {
-    for ((n = 0; n < $1; n++)); do
-        echo "#[derive(typed_ulid::TypedId)] #[typed_id(prefix = \"p$n\", $2)] pub struct Id$n(typed_ulid::Ulid);"
-    done
-}
-
-new_crate typed-ulid-user "typed-ulid = { path = '$root', features = ['serde'] }" < <(id_types 1 serde)
+new_crate typed-ulid-user "typed-ulid = { path = '$root', features = ['serde'] }" \
+    <<<'#[derive(typed_ulid::TypedId)] #[typed_id(prefix = "p", serde)] pub struct Id(typed_ulid::Ulid);'
 new_crate strong_id-user "strong_id = { version = '0.4', features = ['serde'] }" \
     <<<'strong_id::strong_uuid!(pub struct Id(Uuid => "p"));'
-features=$(feature_names "$root/Cargo.toml" | sed 's/.*/"&",/')
-new_crate many "typed-ulid = { path = '$root', features = [$features] }" </dev/null
-cargo check --quiet
 
 # The cases take turns, so that a noisy minute slows them all.
 for _ in 1 2 3 4 5; do
@@ -48,11 +40,6 @@ for _ in 1 2 3 4 5; do
         rm -rf target
         record $library cargo build --quiet
     done
-    cd "$folder/many"
-    for count in 10 100 1000; do
-        id_types $count 'serde, sqlx, diesel, schemars, utoipa' >src/lib.rs
-        record $count cargo check --quiet
-    done
 done
 
 printf '| With serde | Crates | Cold build, s |\n|---|--:|--:|\n'
@@ -60,8 +47,4 @@ for library in typed-ulid strong_id; do
     cd "$folder/$library-user"
     crates=$(crate_count)
     echo "| $library | $crates | $(median_seconds $library) |"
-done
-printf '\n| ID types, all integrations | cargo check, s |\n|--:|--:|\n'
-for count in 10 100 1000; do
-    echo "| $count | $(median_seconds $count) |"
 done

@@ -26,6 +26,23 @@ pub fn ratios(outcomes: &[Outcome]) -> String {
     table
 }
 
+/// For work with one peer: our time over the peer's.
+pub fn costs(outcomes: &[Outcome]) -> String {
+    let mut table = String::from(
+        "| Work | Peer | Ours, ns | Peer, ns | Ours over the peer's |\n|---|---|--:|--:|--:|\n",
+    );
+    for outcome in outcomes {
+        let (ours, peer): (f64, &Score) =
+            (outcome.best(Role::Ours).nanos, outcome.best(Role::Peer));
+        let (work, name, peer) = (&outcome.work, peer.name, peer.nanos);
+        table.push_str(&format!(
+            "| {work} | {name} | {ours:.1} | {peer:.1} | {:.2} |\n",
+            ours / peer
+        ));
+    }
+    table
+}
+
 pub fn candidates(outcomes: &[Outcome]) -> String {
     let mut table = String::from("| Work | Peers, ns | For reference, ns |\n|---|---|---|\n");
     for outcome in outcomes {

@@ -50,7 +50,7 @@ for value, row in rows("encodings.jsonl"):
         "Uuid": str(uuid.UUID(int=value)),
     }, row
 
-for value, row in rows("serde.jsonl"):
+for value, row in rows("serde.jsonl") + rows("serde-uuid.jsonl"):
     bare = digits(value, CROCKFORD, 26)
     compact = {
         "upper": "ord_" + bare,
@@ -58,6 +58,10 @@ for value, row in rows("serde.jsonl"):
         "base62": "ord_" + digits(value, BASE62, 22),
         "typeid": "ord_" + bare.lower(),
         "no_prefix": bare,
+        "plain uuid": value.to_bytes(16, "big"),
+        "uuid": f"ord_{uuid.UUID(int=value)}",
+        "as hex": f"{value:032x}",
+        "enum": "line_item_" + bare.lower(),
         **{"as " + name: held for name, held in stores(value).items()},
     }[row["type"]]
     is_binary = isinstance(compact, bytes)

@@ -2,10 +2,14 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use std::fmt::Display;
 use std::hint::black_box;
 use std::io::Write;
+use std::str::FromStr;
 
-use typed_ulid::{Encoding, ParseErrorKind, TypedId, Ulid};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use typed_ulid::{As, Encoding, IdEnum, ParseErrorKind, TypedId, Ulid, form};
 
 #[derive(TypedId)]
 #[typed_id(prefix = "ord", serde(accept_bare, accept_uuid))]
@@ -88,6 +92,43 @@ fn text_and_serde_do_not_allocate() {
 }
 
 #[test]
+fn the_uuid_forms_and_an_enum_do_not_allocate() {
+    #[derive(TypedId)]
+    #[typed_id(no_prefix, format = "uuid", serde)]
+    struct PlainId(Ulid);
+
+    #[derive(TypedId)]
+    #[typed_id(prefix = "usr", format = "uuid", serde)]
+    struct UserId(Ulid);
+
+    #[derive(IdEnum)]
+    #[typed_id(serde)]
+    enum Subject {
+        Order(OrderId),
+        User(UserId),
+    }
+
+    fn check<T: Display + FromStr + Serialize + DeserializeOwned + PartialEq>(id: T) {
+        let (text, json) = (id.to_string(), serde_json::to_string(&id).unwrap());
+        let mut buffer = [0; 256];
+        let allocated = bytes_allocated(|| {
+            assert!(
+                text.parse().is_ok_and(|parsed: T| parsed == id) && text[1..].parse::<T>().is_err()
+            );
+            assert!(serde_json::from_str::<T>(&json).unwrap() == id);
+            write!(&mut buffer[..], "{id}").unwrap();
+            serde_json::to_writer(&mut buffer[..], &id).unwrap();
+        });
+        assert_eq!(allocated, 0, "{text}");
+    }
+    check(PlainId::generate());
+    check(UserId::generate());
+    check(As::<_, form::Hex>::new(OrderId::generate()));
+    check(Subject::from(OrderId::generate()));
+    check(Subject::from(UserId::generate()));
+}
+
+#[test]
 fn generating_does_not_allocate_after_the_first_call() {
     let first = OrderId::generate();
     // Enough to pass a reseeding.
@@ -101,7 +142,6 @@ fn generating_does_not_allocate_after_the_first_call() {
 fn a_hundred_megabytes_are_refused_without_a_copy() {
     use serde::Deserialize;
     use serde::de::value::{Error, StrDeserializer};
-    use typed_ulid::{As, form};
     use ulid_integrations::__private::StoredValue;
 
     for filler in ["0", " ", "_"] {

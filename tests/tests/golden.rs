@@ -8,7 +8,7 @@ use diesel::sql_types::{Binary, Text};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use typed_ulid::{As, Encoding, TypedId, Ulid, form};
+use typed_ulid::{As, Encoding, IdEnum, TypedId, Ulid, form};
 
 macro_rules! ids {
     ($($name:ident($($keys:tt)*))*) => {$(
@@ -24,6 +24,8 @@ ids! {
     Base62(prefix = "ord", format = "base62", store = "bare")
     TypeId(prefix = "ord", format = "typeid", store = "bare_lower")
     NoPrefix(no_prefix, store = "uuid_text")
+    PlainUuid(no_prefix, format = "uuid")
+    PrefixedUuid(prefix = "ord", format = "uuid")
     Bytea(prefix = "ord", store = "bytes")
 }
 
@@ -119,6 +121,28 @@ fn every_format_and_serde_form() {
             "as bare" => check_wire(As::<_, form::Bare>::new(Lower(*ulid)), row),
             "as bare_lower" => check_wire(As::<_, form::BareLower>::new(Lower(*ulid)), row),
             "as uuid_text" => check_wire(As::<_, form::UuidText>::new(Lower(*ulid)), row),
+            other => panic!("no check for {other}"),
+        }
+    }
+}
+
+#[test]
+fn the_uuid_format_the_hex_form_and_an_enum() {
+    #[derive(IdEnum)]
+    #[typed_id(serde)]
+    enum Subject {
+        Order(Base62),
+        Item(Lower),
+    }
+
+    let rows = rows("serde-uuid.jsonl");
+    assert_eq!(rows.len(), 4 * 4);
+    for (ulid, row) in &rows {
+        match row["type"].as_str().unwrap() {
+            "plain uuid" => check_format(PlainUuid(*ulid), row),
+            "uuid" => check_format(PrefixedUuid(*ulid), row),
+            "as hex" => check_wire(As::<_, form::Hex>::new(Lower(*ulid)), row),
+            "enum" => check_wire(Subject::Item(Lower(*ulid)), row),
             other => panic!("no check for {other}"),
         }
     }

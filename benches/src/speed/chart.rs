@@ -1,6 +1,6 @@
 //! The results as an SVG bar chart.
 
-use crate::contest::{Outcome, Role};
+use benches::contest::{Outcome, Role};
 
 const WIDTH: f64 = 760.0;
 const BARS_LEFT: f64 = 190.0;

@@ -10,8 +10,8 @@ use typed_ulid::TypedId;
 use uuid::Uuid;
 
 use crate::OrderId;
-use crate::contest::Role::{Ours, Peer, Reference};
-use crate::contest::{Outcome, Turn, contest, hold, keep, nanos_each};
+use benches::contest::Role::{Ours, Peer, Reference};
+use benches::contest::{Outcome, Turn, contest, hold, keep, nanos_each};
 
 /// For each thread. A turn is long enough to pay for reseeding.
 const COUNT: usize = 20_000;

@@ -3,13 +3,13 @@
 //! Usage: `cargo run --release -p benches [CHART.svg]`
 
 mod chart;
-mod contest;
+mod codecs;
 mod generation;
-mod report;
 mod scale;
 mod text;
 
-use contest::Outcome;
+use benches::contest::Outcome;
+use benches::report;
 use typed_ulid::{TypedId, Ulid};
 
 #[derive(TypedId)]
@@ -22,10 +22,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     // Generation is last, because ferroid's clock thread never stops.
     let mut outcomes: Vec<Outcome> = text::run();
+    let specialists: Vec<Outcome> = codecs::run();
     let by_count: String = scale::table();
     outcomes.extend(generation::run());
 
     println!("{}", report::ratios(&outcomes));
+    println!("{}", report::costs(&specialists));
     println!("{}", report::candidates(&outcomes));
     print!("{by_count}");
     if let Some(path) = std::env::args_os().nth(1) {

@@ -3,7 +3,7 @@
 use typed_ulid::{IdText, TypedId};
 
 use crate::OrderId;
-use crate::contest::{each, keep, nanos_each, quiet_time};
+use benches::contest::{each, keep, nanos_each, quiet_time};
 
 pub fn table() -> String {
     let mut table = String::from(

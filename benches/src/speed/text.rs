@@ -15,29 +15,29 @@ use ulid_core::__private::encode_with_tables;
 use uuid::Uuid;
 
 use crate::OrderId;
-use crate::contest::Role::{Ours, OursToo, Peer, Reference};
-use crate::contest::{Outcome, Turn, contest, each, hold, keep};
+use benches::contest::Role::{Ours, OursToo, Peer, Reference};
+use benches::contest::{Outcome, Turn, contest, each, hold, keep};
 
 #[derive(Clone, Copy, Default)]
-struct Order;
+pub struct Order;
 
 impl type_safe_id::StaticType for Order {
     const TYPE: &'static str = "ord";
 }
 
-type TypeSafeId = type_safe_id::TypeSafeId<Order>;
+pub type TypeSafeId = type_safe_id::TypeSafeId<Order>;
 
 strong_id::strong_uuid!(struct StrongId(Uuid => "ord"));
 
 /// Values of one type, as themselves, as text and as JSON.
-struct Inputs<T> {
-    ids: Vec<T>,
-    texts: Vec<String>,
+pub struct Inputs<T> {
+    pub ids: Vec<T>,
+    pub texts: Vec<String>,
     json: Vec<String>,
 }
 
 impl<T: FromStr<Err: Debug>> Inputs<T> {
-    fn new(write: impl Fn(Ulid) -> String) -> Self {
+    pub fn new(write: impl Fn(Ulid) -> String) -> Self {
         let mut rng = fastrand::Rng::with_seed(1);
         // Version 7, which mti insists on.
         let values = (0..4096).map(|_| {
@@ -53,7 +53,7 @@ impl<T: FromStr<Err: Debug>> Inputs<T> {
         }
     }
 
-    fn parse(&self) -> Turn<'_> {
+    pub fn parse(&self) -> Turn<'_> {
         each(&self.texts, |text| keep(text.parse::<T>().unwrap()))
     }
 
@@ -64,14 +64,14 @@ impl<T: FromStr<Err: Debug>> Inputs<T> {
         each(&self.ids, |id| keep(id.to_string()))
     }
 
-    fn write_json(&self) -> Turn<'_>
+    pub fn write_json(&self) -> Turn<'_>
     where
         T: Serialize,
     {
         self.write_into(|id, out| serde_json::to_writer(out, id).unwrap())
     }
 
-    fn read_json(&self) -> Turn<'_>
+    pub fn read_json(&self) -> Turn<'_>
     where
         T: DeserializeOwned,
     {

@@ -19,23 +19,35 @@ macro_rules! shadow {
 }
 
 shadow!(Result Ok Err Option Some None String Vec Box Ulid TypedId From TryFrom Clone Copy Debug Display Ord Ordering);
-shadow!(str u64 bool usize core std serde sqlx diesel schemars utoipa typed_ulid);
+shadow!(str u64 bool usize core std serde sqlx diesel schemars utoipa typed_ulid proptest arbitrary);
 
 macro_rules! ids {
     ($($name:ident $prefix:literal)*) => {
         $(
             /// An ID whose name a careless macro would use for something else.
             #[derive(::renamed::TypedId)]
-            #[typed_id(crate = ::renamed, prefix = $prefix, serde, sqlx, diesel, schemars, utoipa)]
+            #[typed_id(crate = ::renamed, prefix = $prefix, serde)]
+            #[typed_id(sqlx, sqlx08, diesel, postgres_types, schemars, schemars08, utoipa, utoipa5, proptest, arbitrary)]
             pub struct $name(::renamed::Ulid);
         )*
         ::renamed::assert_distinct_prefixes!($($name),*);
+
+        /// Its variants have the names of associated types.
+        #[derive(::renamed::IdEnum)]
+        #[typed_id(crate = ::renamed, serde)]
+        #[typed_id(sqlx, sqlx08, postgres_types, schemars, schemars08, utoipa, utoipa5, proptest, arbitrary)]
+        pub enum Variant {
+            $(
+                /// One of the IDs.
+                $name($name),
+            )*
+        }
     };
 }
 
-ids!(Output "a" Error "b" Row "c" Expression "d" DB "e" ST "f" T "g" F "h" S "i" Spec "j");
+ids!(Output "a" Error "b" Row "c" Expression "d" DB "e" ST "f" T "g" F "h" S "i" Spec "j" Strategy "k");
 
-/// An ID with a named field and every other key.
+/// An ID with a named field and every other option.
 #[derive(::renamed::TypedId, ::core::cmp::PartialEq, ::core::cmp::Eq, ::core::hash::Hash)]
 #[typed_id(crate = ::renamed, prefix = "ord", alias = "order", format = "typeid", store = "text")]
 #[typed_id(

@@ -17,4 +17,8 @@ struct Unknown(Ulid);
 #[derive(Debug)]
 struct Values(Ulid);
 
+#[derive(TypedId)]
+#[typed_id(prefix = "ord", sqlx09)]
+struct FeatureName(Ulid);
+
 fn main() {}

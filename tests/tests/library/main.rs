@@ -1,6 +1,11 @@
 //! typed-ulid with the libraries that need no database.
 
+mod arbitrary_ids;
+mod as_text;
+mod graphql;
+mod id_enums;
 mod other_crates;
+mod plain_uuid;
 mod schemas;
 mod serde_formats;
 mod serde_forms;

@@ -10,7 +10,8 @@ use utoipa::{IntoParams, OpenApi, ToSchema};
 #[typed_id(prefix = "ord", serde, schemars, utoipa)]
 struct OrderId(Ulid);
 
-fn changes(text: &str) -> Vec<String> {
+/// `text`, and each text that one character's change makes of it.
+pub fn changes(text: &str) -> Vec<String> {
     let mut changed = vec![text.to_owned()];
     for index in 0..=text.len() {
         let (head, tail) = text.split_at(index);
@@ -26,9 +27,26 @@ fn changes(text: &str) -> Vec<String> {
     changed
 }
 
-fn check_agreement<T: TypedId + DeserializeOwned + JsonSchema + ToSchema>() {
-    let schema = json!(T::schema());
-    assert_eq!(schema, T::json_schema(&mut Default::default()).to_value());
+/// The schema of `T`, which must be the same in both versions of both libraries.
+pub fn schema_in_every_library<
+    T: JsonSchema + schemars08::JsonSchema + ToSchema + utoipa5::ToSchema,
+>() -> Value {
+    let schema = json!(<T as utoipa::PartialSchema>::schema());
+    assert_eq!(schema, json!(<T as utoipa5::PartialSchema>::schema()));
+    assert_eq!(
+        schema,
+        json!(<T as JsonSchema>::json_schema(&mut Default::default()))
+    );
+    assert_eq!(
+        schema,
+        json!(<T as schemars08::JsonSchema>::json_schema(
+            &mut Default::default()
+        ))
+    );
+    schema
+}
+
+fn check_agreement<T: TypedId + DeserializeOwned>(schema: Value) {
     assert!(T::parse(schema["examples"][0].as_str().unwrap()).is_ok());
     let pattern = Regex::new(schema["pattern"].as_str().unwrap()).unwrap();
 
@@ -67,14 +85,13 @@ macro_rules! agreement_tests {
             agreement_tests!(@one $format, prefix = "ord", serde(accept_bare));
             agreement_tests!(@one $format, prefix = "ord", serde(accept_uuid));
             agreement_tests!(@one $format, prefix = "ord", alias = "old", serde(accept_bare, accept_uuid));
-            agreement_tests!(@one $format, no_prefix, serde(accept_uuid));
         }
     )*};
     (@one $format:literal, $($keys:tt)*) => {{
         #[derive(TypedId)]
-        #[typed_id(format = $format, schemars, utoipa, $($keys)*)]
+        #[typed_id(format = $format, schemars, schemars08, utoipa, utoipa5, $($keys)*)]
         struct Id(Ulid);
-        check_agreement::<Id>();
+        check_agreement::<Id>(schema_in_every_library::<Id>());
     }};
 }
 
@@ -83,6 +100,41 @@ agreement_tests! {
     lower_patterns_take_what_serde_takes: "lower",
     base62_patterns_take_what_serde_takes: "base62",
     typeid_patterns_take_what_serde_takes: "typeid",
+    uuid_patterns_take_what_serde_takes: "uuid",
+}
+
+/// With `format = "uuid"` there is no pattern; `plain_uuid` covers that.
+#[test]
+fn patterns_without_a_prefix_take_what_serde_takes() {
+    agreement_tests!(@one "upper", no_prefix, serde(accept_uuid));
+    agreement_tests!(@one "lower", no_prefix, serde(accept_uuid));
+    agreement_tests!(@one "base62", no_prefix, serde(accept_uuid));
+    agreement_tests!(@one "typeid", no_prefix, serde(accept_uuid));
+}
+
+#[test]
+fn a_repeated_library_adds_its_options() {
+    #[derive(TypedId)]
+    #[typed_id(prefix = "ord", serde, serde(accept_bare))]
+    #[typed_id(serde(accept_uuid), serde(accept_bare), serde)]
+    struct Id(Ulid);
+
+    for text in [X.encode(Encoding::Base32), X.encode(Encoding::Uuid)] {
+        assert_eq!(serde_json::from_value(json!(*text)).ok(), Some(Id(X)));
+    }
+}
+
+#[test]
+fn the_name_option_names_the_schema_in_every_library() {
+    #[derive(TypedId)]
+    #[typed_id(prefix = "usr", name = "UserId", schemars, schemars08, utoipa, utoipa5)]
+    struct Id(Ulid);
+
+    let older = [
+        <Id as schemars08::JsonSchema>::schema_name().into(),
+        <Id as utoipa5::ToSchema>::name(),
+    ];
+    assert_eq!([[Id::schema_name(), Id::name()], older], [["UserId"; 2]; 2]);
 }
 
 #[derive(serde::Serialize, JsonSchema, ToSchema)]

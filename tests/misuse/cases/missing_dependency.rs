@@ -1,0 +1,15 @@
+use typed_ulid::{TypedId, Ulid};
+
+#[derive(TypedId)]
+#[typed_id(prefix = "ord", sea_orm)]
+struct ForSeaOrm(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(prefix = "ord", rusqlite032)]
+struct ForRusqlite(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(prefix = "ord", async_graphql)]
+struct ForGraphql(Ulid);
+
+fn main() {}
