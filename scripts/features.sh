@@ -9,17 +9,20 @@ folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 cd "$folder"
 
-# Usage: depend_on FEATURE... It derives an ID with each feature's key, in a crate without `std`.
+# Usage: depend_on FEATURE... It derives an ID and an enum with each feature's option, in a crate without `std`.
 depend_on() {
     echo "Features: ${*:-none}"
-    local keys
-    keys=$(printf '%s\n' "$@" | sed -nE 's/^(serde|sqlx|diesel|schemars|utoipa).*/\1,/p' | sort -u)
+    local options
+    options=$(feature_options "$root/Cargo.toml" "$@")
     cat >lib.rs <<RUST
 #![no_std]
 #![deny(warnings)]
 #[derive(typed_ulid::TypedId)]
-#[typed_id(prefix = "ord", $keys)]
+#[typed_id(prefix = "ord", $options)]
 pub struct OrderId(typed_ulid::Ulid);
+#[derive(typed_ulid::IdEnum)]
+#[typed_id($options)]
+pub enum Subject { Order(OrderId) }
 RUST
     cat >Cargo.toml <<TOML
 package = { name = "user", edition = "2024" }
@@ -47,16 +50,30 @@ refuse_in_lock_file() {
     fi
 }
 
-read -ra features <<<"$(feature_names "$root/Cargo.toml" | xargs)"
+# A feature that is off must add nothing, so the lock file holds at most the library of the one that is on.
+refuse_other_libraries() {
+    local libraries='sqlx|diesel|sea-orm|rusqlite|postgres-types|schemars|utoipa|async-graphql|proptest|arbitrary'
+    local allowed=0
+    [[ -z $(feature_options "$root/Cargo.toml" "$@") || $* == serde ]] || allowed=1
+    if (($(grep -cE "^name = \"($libraries)\"" Cargo.lock) > allowed)); then
+        refuse_in_lock_file "$libraries"
+    fi
+    [[ $* == sqlx09-sqlite || $* == diesel2-sqlite ]] || refuse_in_lock_file sqlite
+}
+
+names=$(feature_names "$root/Cargo.toml")
+readarray -t features <<<"$names"
 check
+refuse_other_libraries
 for feature in "${features[@]}"; do
     check "$feature"
+    refuse_other_libraries "$feature"
 done
 
 check "${features[@]}"
 refuse_in_lock_file '"tokio"|async-std|smol"|rustls|native-tls|openssl'
 
-depend_on sqlx09-postgres diesel2-postgres
+depend_on sqlx09-postgres sqlx09-any sqlx08-postgres diesel2-postgres
 refuse_in_lock_file 'sqlite|mysql|pq-sys'
 
 check std serde

@@ -9,8 +9,9 @@ cd "$(dirname "$0")/.."
 case ${1:-} in
 core) scope=(-p ulid-core) ;;
 stored)
-    scope=(-p ulid-integrations -f store.rs -f stored_value.rs -f as_form.rs
-        --test-package typed-ulid-tests -C --test=library -C --test=golden --baseline skip --timeout 60)
+    # The tests are in another package. Named as a Cargo argument, it is in the baseline run too.
+    scope=(-p ulid-integrations -f '**/stored/{read,write,explain}.rs' -f as_form.rs -f '**/serde/*.rs' -f string_schema.rs
+        -C --package=typed-ulid-tests -C --test=library -C --test=golden)
     ;;
 *) sed -n 2p "$0" >&2 && exit 2 ;;
 esac

@@ -4,8 +4,8 @@
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 cd "$root"
-# shellcheck source=scripts/install.sh
-source scripts/install.sh
+# shellcheck source=scripts/cargo-facts.sh
+source scripts/cargo-facts.sh
 tools=$root/target/tools
 
 missing=()
@@ -23,19 +23,20 @@ cargo_of() {
     PATH=$tools/$1/bin:$PATH CARGO_TARGET_DIR=$root/target/$1 cargo "${@:2}"
 }
 
-echo '== Rust 1.88, for all but sqlx'
+echo '== Rust 1.88, for all but sqlx 0.9'
 cargo_of oldest test --locked --quiet -p ulid-core -p typed-ulid-cli
 cargo_of oldest check --locked -p typed-ulid \
-    --features js,serde,uuid,schemars1,utoipa6,diesel2-postgres,diesel2-mysql,diesel2-mariadb,diesel2-sqlite
+    --features "$(feature_names Cargo.toml | grep -v ^sqlx09 | xargs)"
 
 echo '== aarch64'
 CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
     CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER='qemu-aarch64 -L /usr/aarch64-linux-gnu' \
-    cargo_of cross test --locked --quiet --release --tests -p ulid-core --target aarch64-unknown-linux-gnu
+    cargo_of cross test --locked --quiet --release --lib --test core --test fork --test clock -p ulid-core \
+    --target aarch64-unknown-linux-gnu
 
 echo '== x86-64 without AVX2'
 CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER='qemu-x86_64 -cpu Nehalem' \
-    cargo test --locked --quiet --release --test core -p ulid-core
+    cargo test --locked --quiet --release --lib --test core -p ulid-core
 
 echo '== WebAssembly'
 cargo_of cross build --locked -p wasm-test --target wasm32-unknown-unknown
@@ -55,6 +56,6 @@ RUSTC_BOOTSTRAP=1 cargo_of cross build --locked -Z build-std=core --target thumb
 echo '== valgrind'
 # It is too slow for the test that compares with the clock.
 CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER='valgrind --quiet --error-exitcode=1' \
-    cargo test --locked --quiet --release --test core -p ulid-core -- --skip true_time
+    cargo test --locked --quiet --release --lib --test core -p ulid-core -- --skip true_time
 
 echo 'Every platform passed.'

@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Checks the golden files with programs that share no code with the library.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+# shellcheck source=scripts/install.sh
+source scripts/install.sh
+
+python=python3
+if ! $python -c 'import cbor2, msgpack' 2>/dev/null; then
+    python=/usr/bin/python3
+    $python -c 'import cbor2, msgpack' 2>/dev/null || install_from_apt python3-cbor2 python3-msgpack
+fi
+for program in tests/golden/*.py; do
+    $python "$program"
+done
