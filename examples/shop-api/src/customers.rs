@@ -8,10 +8,13 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::error::{Error, Result};
 use crate::ids::{CustomerId, created_at};
+use crate::input::short_text;
 use crate::page::{Page, Window};
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewCustomer {
+    #[schema(max_length = 200)]
+    #[serde(deserialize_with = "short_text")]
     name: String,
     // Without a flattened field, serde would also take an array of the values.
     #[serde(flatten)]

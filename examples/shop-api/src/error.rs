@@ -29,20 +29,28 @@ impl Error {
     }
 
     fn new(status: StatusCode, message: impl Display) -> Self {
-        let error = message.to_string();
+        let error: String = shorten(message.to_string());
         Self { status, error }
+    }
+}
+
+/// serde and axum quote the refused input in full, between the field and the cause.
+fn shorten(message: String) -> String {
+    const KEPT_AT_EACH_END: usize = 200;
+    let head_end = message.char_indices().nth(KEPT_AT_EACH_END);
+    let tail_start = message.char_indices().nth_back(KEPT_AT_EACH_END - 1);
+    match (head_end, tail_start) {
+        (Some((head_end, _)), Some((tail_start, _))) if head_end < tail_start => {
+            format!("{}…{}", &message[..head_end], &message[tail_start..])
+        }
+        _ => message,
     }
 }
 
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
-        match error.as_database_error() {
-            Some(broken) if broken.is_check_violation() => Self::invalid(broken.message()),
-            _ => {
-                eprintln!("{error}");
-                Self::new(StatusCode::INTERNAL_SERVER_ERROR, "the database failed")
-            }
-        }
+        eprintln!("{error}");
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "the database failed")
     }
 }
 

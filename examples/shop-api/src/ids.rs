@@ -1,5 +1,5 @@
 use chrono::{DateTime, Utc};
-use typed_ulid::{TypedId, Ulid, assert_distinct_prefixes};
+use typed_ulid::{IdEnum, TypedId, Ulid};
 
 #[derive(TypedId)]
 #[typed_id(prefix = "cus", serde, sqlx, utoipa)]
@@ -13,7 +13,14 @@ pub struct OrderId(Ulid);
 #[typed_id(prefix = "line_item", serde, sqlx, utoipa)]
 pub struct LineItemId(Ulid);
 
-assert_distinct_prefixes!(CustomerId, OrderId, LineItemId);
+/// Any of the three. The derive also stops the build if two of them share a prefix.
+#[derive(IdEnum)]
+#[typed_id(serde, utoipa)]
+pub enum ObjectId {
+    Customer(CustomerId),
+    Order(OrderId),
+    LineItem(LineItemId),
+}
 
 pub fn created_at(id: impl TypedId) -> DateTime<Utc> {
     id.timestamp().into()

@@ -2,13 +2,14 @@ use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use chrono::{DateTime, Utc};
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Serialize};
 use sqlx::{FromRow, QueryBuilder, SqlitePool};
 use typed_ulid::TypedId;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::error::{Error, Result};
 use crate::ids::{CustomerId, LineItemId, OrderId, created_at};
+use crate::input::{quantity, short_text};
 use crate::page::{Page, Window};
 
 #[derive(Deserialize, ToSchema)]
@@ -24,21 +25,15 @@ pub struct NewOrder {
 
 #[derive(Deserialize, ToSchema)]
 struct NewLineItem {
+    #[schema(max_length = 200)]
+    #[serde(deserialize_with = "short_text")]
     product: String,
     #[schema(minimum = 1, maximum = 1000)]
-    #[serde(deserialize_with = "whole_number")]
+    #[serde(deserialize_with = "quantity")]
     quantity: u16,
     #[serde(flatten)]
     #[schema(ignore)]
     _object_only: (),
-}
-
-/// JSON Schema counts `2.0` as an integer, and serde does not.
-fn whole_number<'de, D: Deserializer<'de>>(input: D) -> std::result::Result<u16, D::Error> {
-    match f64::deserialize(input)? {
-        number if f64::from(number as u16) == number => Ok(number as u16),
-        _ => Err(de::Error::custom("must be a whole number from 1 to 1000")),
-    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -56,8 +51,9 @@ pub struct OrderWithItems {
 }
 
 #[derive(Serialize, ToSchema, FromRow)]
-struct LineItem {
+pub struct LineItem {
     id: LineItemId,
+    order_id: OrderId,
     product: String,
     quantity: u16,
 }
@@ -140,6 +136,14 @@ pub async fn fetch_order(
         .fetch_all(&db)
         .await?;
     Ok(Json(OrderWithItems { order, line_items }))
+}
+
+pub async fn find_line_item(db: &SqlitePool, id: LineItemId) -> Result<LineItem> {
+    sqlx::query_as("SELECT * FROM line_items WHERE id = ?")
+        .bind(id)
+        .fetch_optional(db)
+        .await?
+        .ok_or_else(|| Error::not_found("line_item_id", id))
 }
 
 /// List orders, oldest first

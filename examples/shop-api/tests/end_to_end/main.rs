@@ -1,134 +1,14 @@
 //! Drives the real program over loopback.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+mod limits;
+mod objects;
+mod shop;
 
-use serde_json::{Value, json};
-use sqlx::{ConnectOptions, Row};
-use tempfile::TempDir;
-use typed_ulid::{Generator, Ulid};
+use serde_json::json;
+use shop::{Shop, column, order, text};
+use sqlx::Row;
 
 const X: &str = "01EWW6K6EXQDX5JV0E9CAHPXG5";
-
-struct Shop {
-    folder: TempDir,
-    process: Child,
-    url: String,
-}
-
-fn launch(folder: &TempDir) -> (Child, String) {
-    let mut process = Command::new(env!("CARGO_BIN_EXE_shop-api"))
-        .env("SHOP_DB", folder.path().join("shop.db"))
-        .env("SHOP_PORT", "0")
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let lines = BufReader::new(process.stdout.take().unwrap()).lines();
-    let greeting: Vec<String> = lines.take(3).map(Result::unwrap).collect();
-    (process, greeting[0].replace("Listening on ", ""))
-}
-
-impl Shop {
-    fn start() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let (process, url) = launch(&folder);
-        Self {
-            folder,
-            process,
-            url,
-        }
-    }
-
-    fn kill(&mut self) {
-        self.process.kill().unwrap();
-        self.process.wait().unwrap();
-    }
-
-    fn call(&self, path: &str, body: Option<Value>) -> (u16, Value) {
-        let config = ureq::config::Config::builder()
-            .http_status_as_error(false)
-            .proxy(None);
-        let (agent, url) = (config.build().new_agent(), format!("{}{path}", self.url));
-        let mut reply = match body {
-            Some(body) => agent.post(url).send_json(body).unwrap(),
-            None => agent.get(url).call().unwrap(),
-        };
-        assert_eq!(reply.headers()["content-type"], "application/json");
-        (
-            reply.status().as_u16(),
-            reply.body_mut().read_json().unwrap(),
-        )
-    }
-
-    fn get(&self, path: &str) -> Value {
-        let (status, reply) = self.call(path, None);
-        assert_eq!(status, 200, "{reply}");
-        reply
-    }
-
-    fn create(&self, path: &str, body: Value) -> Value {
-        let (status, reply) = self.call(path, Some(body));
-        assert_eq!(status, 201, "{reply}");
-        reply
-    }
-
-    fn customer(&self) -> String {
-        text(&self.create("/customers", json!({"name": "Corner Cafe"}))["id"])
-    }
-
-    fn page(&self, path: &str) -> (Vec<String>, bool) {
-        let page = self.get(path);
-        (column(&page["data"], "id"), page["has_more"] == true)
-    }
-
-    async fn database(&self) -> sqlx::SqliteConnection {
-        let options = sqlx::sqlite::SqliteConnectOptions::new();
-        options
-            .filename(self.folder.path().join("shop.db"))
-            .connect()
-            .await
-            .unwrap()
-    }
-
-    /// Behind the service's back, since it takes the time from the clock.
-    async fn add_orders_at(&self, customer: &str, times: &[u64]) -> Vec<String> {
-        let customer = Ulid::parse(&customer[4..]).unwrap();
-        let (mut generator, db, mut ids) = (Generator::new(), &mut self.database().await, vec![]);
-        for &unix_ms in times {
-            let id = generator.generate(unix_ms, [0; 10]).unwrap();
-            let insert = sqlx::query("INSERT INTO orders VALUES (?, ?)");
-            let insert = insert
-                .bind(&id.as_bytes()[..])
-                .bind(&customer.as_bytes()[..]);
-            insert.execute(&mut *db).await.unwrap();
-            ids.push(format!("ord_{id}"));
-        }
-        ids
-    }
-}
-
-impl Drop for Shop {
-    fn drop(&mut self) {
-        self.kill();
-    }
-}
-
-fn text(value: &Value) -> String {
-    value.as_str().unwrap().to_owned()
-}
-
-fn column(rows: &Value, name: &str) -> Vec<String> {
-    rows.as_array()
-        .unwrap()
-        .iter()
-        .map(|row| text(&row[name]))
-        .collect()
-}
-
-fn order(customer: &str, quantities: &[impl serde::Serialize + std::fmt::Display]) -> Value {
-    let item = |quantity| json!({"product": format!("tea {quantity}"), "quantity": quantity});
-    json!({"customer_id": customer, "line_items": quantities.iter().map(item).collect::<Value>()})
-}
 
 #[test]
 fn an_order_keeps_its_items_in_order_across_a_restart() {
@@ -137,8 +17,7 @@ fn an_order_keeps_its_items_in_order_across_a_restart() {
     let sent = order(&customer, &(1..=100).rev().collect::<Vec<_>>());
     let created = shop.create("/orders", sent.clone());
 
-    shop.kill();
-    (shop.process, shop.url) = launch(&shop.folder);
+    shop.restart();
 
     let found = shop.get(&format!("/orders/{}", text(&created["id"])));
     assert_eq!(found, created);
@@ -202,11 +81,11 @@ async fn the_filters_take_their_rows_through_the_primary_key() {
     for explain in [
         concat!(
             "EXPLAIN QUERY PLAN ",
-            include_str!("../src/list_orders.sql")
+            include_str!("../../src/list_orders.sql")
         ),
         concat!(
             "EXPLAIN QUERY PLAN ",
-            include_str!("../src/list_customers.sql")
+            include_str!("../../src/list_customers.sql")
         ),
     ] {
         let plan = sqlx::query(explain)
