@@ -1,0 +1,24 @@
+//! One service at each step of `docs/adoption.md`.
+//!
+//! A step's file holds all that changes, so `diff src/step1.rs src/step2.rs` shows a whole step.
+//! Each of them compiles the same `service.rs`.
+
+#![allow(
+    clippy::duplicate_mod,
+    reason = "one service is built with each step's types"
+)]
+
+mod step0;
+mod step1;
+mod step2;
+mod step3;
+
+use axum::Router;
+use sqlx::PgPool;
+use sqlx::migrate::Migrator;
+
+/// The tables, which are the same at every step.
+pub static MIGRATOR: Migrator = sqlx::migrate!();
+
+/// The service as each step deploys it.
+pub const STEPS: [fn(PgPool) -> Router; 4] = [step0::app, step1::app, step2::app, step3::app];

@@ -1,0 +1,118 @@
+//! The handlers and queries, which no step changes.
+
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use serde::Deserialize;
+use sqlx::PgPool;
+use utoipa::{OpenApi, ToSchema};
+use uuid::Uuid;
+
+use super::{Customer, CustomerId, Order, OrderId, Shipment};
+
+type Reply<T> = Result<Json<T>, StatusCode>;
+
+#[derive(Deserialize, ToSchema)]
+struct NewOrder {
+    customer_id: CustomerId,
+}
+
+#[derive(OpenApi)]
+#[openapi(
+    paths(create_customer, list_orders, create_order, fetch_order, ship_next),
+    components(schemas(CustomerId, OrderId))
+)]
+struct Api;
+
+pub fn app(db: PgPool) -> Router {
+    Router::new()
+        .route("/customers", post(create_customer))
+        .route("/customers/{id}/orders", get(list_orders))
+        .route("/orders", post(create_order))
+        .route("/orders/{id}", get(fetch_order))
+        .route("/shipments", post(ship_next))
+        .route("/openapi.json", get(Json(Api::openapi())))
+        .with_state(db)
+}
+
+#[utoipa::path(post, path = "/customers", responses((status = 200, body = Customer)))]
+async fn create_customer(State(db): State<PgPool>) -> Reply<Customer> {
+    let insert = sqlx::query_as("INSERT INTO customers VALUES ($1) RETURNING id");
+    let customer = insert.bind(CustomerId::generate()).fetch_one(&db).await;
+    customer.map(Json).map_err(status_of)
+}
+
+#[utoipa::path(get, path = "/customers/{id}/orders", params(("id" = CustomerId, Path)),
+    responses((status = 200, body = Vec<Order>)))]
+async fn list_orders(State(db): State<PgPool>, Path(id): Path<CustomerId>) -> Reply<Vec<Order>> {
+    // Not by `id`, which is random in the rows that step 0 wrote.
+    let select = sqlx::query_as("SELECT * FROM orders WHERE customer_id = $1 ORDER BY created_at");
+    select
+        .bind(id)
+        .fetch_all(&db)
+        .await
+        .map(Json)
+        .map_err(status_of)
+}
+
+#[utoipa::path(post, path = "/orders", request_body = NewOrder,
+    responses((status = 200, body = Order)))]
+async fn create_order(State(db): State<PgPool>, Json(new): Json<NewOrder>) -> Reply<Order> {
+    let id = OrderId::generate();
+    // A secret, so it stays a version 4 UUID.
+    let receipt_token = Uuid::new_v4();
+    let message: Vec<u8> = postcard::to_allocvec(&Shipment::of(id)).map_err(failure)?;
+
+    let mut transaction = db.begin().await.map_err(failure)?;
+    let order: Order = sqlx::query_as(
+        "INSERT INTO orders SELECT $1, id, $2 FROM customers WHERE id = $3 RETURNING *",
+    )
+    .bind(id)
+    .bind(receipt_token)
+    .bind(new.customer_id)
+    .fetch_one(&mut *transaction)
+    .await
+    .map_err(status_of)?;
+    let enqueue = sqlx::query("INSERT INTO shipments (message) VALUES ($1)").bind(message);
+    enqueue.execute(&mut *transaction).await.map_err(failure)?;
+    transaction.commit().await.map_err(failure)?;
+    Ok(Json(order))
+}
+
+#[utoipa::path(get, path = "/orders/{id}", params(("id" = OrderId, Path)),
+    responses((status = 200, body = Order)))]
+async fn fetch_order(State(db): State<PgPool>, Path(id): Path<OrderId>) -> Reply<Order> {
+    let select = sqlx::query_as("SELECT * FROM orders WHERE id = $1");
+    select
+        .bind(id)
+        .fetch_one(&db)
+        .await
+        .map(Json)
+        .map_err(status_of)
+}
+
+/// Takes the oldest message from the queue, and returns its order
+#[utoipa::path(post, path = "/shipments", responses((status = 200, body = Order)))]
+async fn ship_next(State(db): State<PgPool>) -> Reply<Order> {
+    let dequeue = sqlx::query_scalar(
+        "DELETE FROM shipments WHERE position = (
+             SELECT position FROM shipments ORDER BY position LIMIT 1 FOR UPDATE SKIP LOCKED
+         ) RETURNING message",
+    );
+    let message: Vec<u8> = dequeue.fetch_one(&db).await.map_err(status_of)?;
+    let shipment: Shipment = postcard::from_bytes(&message).map_err(failure)?;
+    fetch_order(State(db), Path(shipment.order_id())).await
+}
+
+fn status_of(error: sqlx::Error) -> StatusCode {
+    match error {
+        sqlx::Error::RowNotFound => StatusCode::NOT_FOUND,
+        other => failure(other),
+    }
+}
+
+fn failure(error: impl std::fmt::Display) -> StatusCode {
+    eprintln!("{error}");
+    StatusCode::INTERNAL_SERVER_ERROR
+}
