@@ -5,6 +5,8 @@
 mod coverage;
 
 #[cfg(feature = "servers")]
+mod backfill;
+#[cfg(feature = "servers")]
 mod console;
 #[cfg(feature = "servers")]
 mod existing_tables;
