@@ -17,14 +17,17 @@ macro_rules! pages {
 
 pages! {
     readme "README.md"
+    adoption "docs/adoption.md"
     attribute "docs/attribute.md"
     checked_queries "docs/checked-queries.md"
     databases "docs/databases.md"
+    enums "docs/enums.md"
     existing_tables "docs/existing-tables.md"
     formats "docs/formats.md"
     json_apis "docs/json-apis.md"
     json_columns "docs/json-columns.md"
     migrating "docs/migrating.md"
+    testing "docs/testing.md"
     time_and_pagination "docs/time-and-pagination.md"
 }
 
