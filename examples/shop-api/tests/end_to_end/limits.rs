@@ -4,6 +4,8 @@ use serde_json::{Value, json};
 
 use crate::shop::{Shop, text};
 
+type BodyWith<'a> = &'a dyn Fn(&str) -> Value;
+
 fn order_of(customer: &str, product: &str, quantity: Value) -> Value {
     json!({"customer_id": customer, "line_items": [{"product": product, "quantity": quantity}]})
 }
@@ -15,7 +17,7 @@ fn a_text_may_be_as_long_as_the_document_says_and_no_longer() {
     let schemas = &shop.get("/openapi.json")["components"]["schemas"];
     let new_customer = |name: &str| json!({"name": name});
     let new_order = |product: &str| order_of(&customer, product, json!(1));
-    let cases: [(_, _, _, &dyn Fn(&str) -> Value); 2] = [
+    let cases: [(_, _, _, BodyWith); 2] = [
         ("/customers", "NewCustomer", "name", &new_customer),
         ("/orders", "NewLineItem", "product", &new_order),
     ];
