@@ -6,6 +6,7 @@ mod graphql;
 mod id_enums;
 mod other_crates;
 mod plain_uuid;
+mod repeatable_vectors;
 mod schemas;
 mod serde_formats;
 mod serde_forms;

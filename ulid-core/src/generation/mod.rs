@@ -40,11 +40,9 @@ pub use system::clock_lead;
 #[cfg(feature = "std")]
 #[derive(Clone, Copy)]
 enum Request {
-    /// The next ID in order.
-    Next,
-    /// This many IDs in order.
-    Batch(usize),
-    /// One ID of this millisecond, with no counter.
+    /// The next IDs in order.
+    Ordered,
+    /// IDs of this millisecond, with no counter.
     At(u64),
 }
 

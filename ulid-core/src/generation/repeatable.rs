@@ -7,6 +7,7 @@ use std::vec::Vec;
 
 use super::generator::next_in_order;
 use super::{Layout, Request};
+use crate::value::Ulid;
 
 /// The state of one guard.
 struct Scope {
@@ -75,22 +76,8 @@ pub(crate) fn close(key: u64) {
     });
 }
 
-#[inline(always)]
-pub(super) fn produce(
-    prefix: &'static str,
-    layout: Layout,
-    request: Request,
-    mut emit: impl FnMut(u128),
-) {
-    let count: usize = match request {
-        Request::Batch(count) => count,
-        Request::Next | Request::At(_) => 1,
-    };
-    (0..count).for_each(|_| emit(next(prefix, layout, request)));
-}
-
 #[cold]
-fn next(prefix: &'static str, layout: Layout, request: Request) -> u128 {
+pub(super) fn next(prefix: &'static str, layout: Layout, request: Request) -> Ulid {
     let bits: Option<u128> = with_scopes(|scopes| {
         let scope: &mut Scope = scopes.last_mut()?;
         let streams: &mut Streams = scope.streams.entry(prefix).or_insert_with(|| Streams {
@@ -105,7 +92,9 @@ fn next(prefix: &'static str, layout: Layout, request: Request) -> u128 {
         let ulid = next_in_order(&mut streams.unused_tick, layout, scope.unix_ms, random);
         Some(ulid.ok()?.to_u128())
     });
-    bits.expect("cannot generate an ID: the last millisecond that an ID can hold is full")
+    Ulid::from_u128(
+        bits.expect("cannot generate an ID: the last millisecond that an ID can hold is full"),
+    )
 }
 
 /// Written out, because a library's generator may change its values in a new version.

@@ -6,38 +6,37 @@ use super::{Layout, Request, system};
 use crate::spec::IdSpec;
 use crate::value::Ulid;
 
-/// Hands `emit` the bits of each ID. `prefix` chooses a stream of the test hook.
+/// Fills `out` with new IDs. `prefix` chooses a stream of the test hook.
 #[inline(always)]
-fn produce(prefix: &'static str, layout: Layout, request: Request, emit: impl FnMut(u128)) {
+fn produce(prefix: &'static str, layout: Layout, request: Request, out: &mut [Ulid]) {
     #[cfg(feature = "testing")]
     if super::repeatable::is_active() {
-        return super::repeatable::produce(prefix, layout, request, emit);
+        return out.fill_with(|| super::repeatable::next(prefix, layout, request));
     }
     let _ = prefix;
-    system::produce(layout, request, emit);
+    system::produce(layout, request, out);
 }
 
 #[inline(always)]
 fn produce_one(prefix: &'static str, layout: Layout, request: Request) -> Ulid {
-    let mut made: u128 = 0;
-    produce(prefix, layout, request, |bits| made = bits);
-    Ulid::from_u128(made)
+    let mut made = [Ulid::NIL];
+    produce(prefix, layout, request, &mut made);
+    made[0]
 }
 
 impl IdSpec {
     #[inline(never)]
     pub fn generate(&self) -> Ulid {
-        produce_one(self.prefix, Layout::new(self.uuid_v7), Request::Next)
+        produce_one(self.prefix, Layout::new(self.uuid_v7), Request::Ordered)
     }
 
     pub(crate) fn generate_many(&self, count: usize) -> Vec<Ulid> {
-        let mut ulids: Vec<Ulid> = Vec::with_capacity(count);
-        let keep = |bits: u128| ulids.push(Ulid::from_u128(bits));
+        let mut ulids: Vec<Ulid> = std::vec![Ulid::NIL; count];
         produce(
             self.prefix,
             Layout::new(self.uuid_v7),
-            Request::Batch(count),
-            keep,
+            Request::Ordered,
+            &mut ulids,
         );
         ulids
     }

@@ -8,6 +8,7 @@ use rand::rngs::ChaCha12Rng;
 
 use super::tick::COUNTER_BITS;
 use super::{AtomicU64, Layout, Request, clock, entropy, sequence};
+use crate::value::Ulid;
 
 /// A batch reads the clock again after this many IDs, so that its times stay true.
 const IDS_PER_CLOCK_READ: usize = 2048;
@@ -19,30 +20,32 @@ struct Padded(AtomicU64);
 static UNUSED_TICK: Padded = Padded(AtomicU64::new(0));
 
 #[inline(always)]
-pub(super) fn produce(layout: Layout, request: Request, mut emit: impl FnMut(u128)) {
-    match request {
-        Request::Next => {
+pub(super) fn produce(layout: Layout, request: Request, out: &mut [Ulid]) {
+    let join =
+        |tick: u64, random: u64| Ulid::from_u128(layout.join(tick.into(), COUNTER_BITS, random));
+    match (request, out) {
+        (Request::Ordered, [only]) => {
             // The clock comes first: the processor overlaps it with what follows, but not with what precedes.
             let now: Option<u64> = clock::now_unix_ms();
             let (random, tick) = entropy::with_rng(1, |rng| (rng.next_u64(), reserve(now, 1, rng)));
-            emit(layout.join(tick.into(), COUNTER_BITS, random));
+            *only = join(tick, random);
         }
-        Request::Batch(count) => {
-            for done in (0..count).step_by(IDS_PER_CLOCK_READ) {
-                let size = IDS_PER_CLOCK_READ.min(count - done) as u64;
+        (Request::Ordered, out) => {
+            for batch in out.chunks_mut(IDS_PER_CLOCK_READ) {
+                let size = batch.len() as u64;
                 entropy::with_rng(size, |rng| {
                     let first = reserve(clock::now_unix_ms(), size, rng);
-                    for tick in first..first + size {
-                        emit(layout.join(tick.into(), COUNTER_BITS, rng.next_u64()));
+                    for (ulid, tick) in batch.iter_mut().zip(first..first + size) {
+                        *ulid = join(tick, rng.next_u64());
                     }
                 });
             }
         }
-        Request::At(unix_ms) => {
+        (Request::At(unix_ms), out) => out.fill_with(|| {
             let mut random = [0; 16];
             entropy::with_rng(1, |rng| rng.fill_bytes(&mut random[6..]));
-            emit(layout.mark(u128::from(unix_ms) << 80 | u128::from_be_bytes(random)));
-        }
+            Ulid::from_u128(layout.mark(u128::from(unix_ms) << 80 | u128::from_be_bytes(random)))
+        }),
     }
 }
 

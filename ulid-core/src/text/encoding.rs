@@ -61,7 +61,7 @@ impl Encoding {
             Self::Base62 => take(&base62::encode(ulid)),
             Self::Base64Url => take(&base64url::encode(ulid)),
             Self::Hex => take(&hex::encode(ulid)),
-            Self::Uuid => take(&hex::encode_uuid(ulid)),
+            Self::Uuid => fastest::encode_uuid(ulid, take),
         }
     }
 

@@ -6,7 +6,7 @@ use crate::value::Ulid;
 pub(crate) const LEN: usize = 32;
 pub(crate) const UUID_LEN: usize = 36;
 
-const DIGITS: &[u8; 16] = b"0123456789abcdef";
+pub(super) const DIGITS: &[u8; 16] = b"0123456789abcdef";
 static VALUES: [u8; 256] = digit_values_of_either_case(DIGITS);
 static PAIRS: [[u8; 2]; 256] = digit_pairs(DIGITS);
 

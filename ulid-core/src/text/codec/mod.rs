@@ -68,4 +68,9 @@ pub(crate) mod fastest {
     ) -> T {
         take(&base32::encode(ulid, alphabet))
     }
+
+    #[inline(always)]
+    pub(crate) fn encode_uuid<T>(ulid: crate::value::Ulid, take: impl FnOnce(&[u8]) -> T) -> T {
+        take(&super::hex::encode_uuid(ulid))
+    }
 }

@@ -2,9 +2,41 @@
 
 use core::arch::x86_64::*;
 
-use super::vector::{NONE, half, range_values, to_ulid, vector};
-use crate::text::codec::hex::{LEN, UUID_LEN, is_shaped_like_uuid};
+use super::vector::{NONE, half, look_up, range_values, to_bytes, to_ulid, vector};
+use crate::text::codec::hex::{DIGITS, LEN, UUID_LEN, is_shaped_like_uuid};
 use crate::value::Ulid;
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn encode_uuid(ulid: Ulid) -> [u8; UUID_LEN] {
+    /// Spreads the first 28 digits around the hyphens. Digits 14 and 15 cross into the second half.
+    #[rustfmt::skip]
+    const SPREAD: __m256i = vector([
+        0, 1, 2, 3, 4, 5, 6, 7, NONE, 8, 9, 10, 11, NONE, 12, 13,
+        0, 1, NONE, 2, 3, 4, 5, NONE, 6, 7, 8, 9, 10, 11, 12, 13,
+    ]);
+    const HYPHENS: __m256i =
+        vector(*b"\0\0\0\0\0\0\0\0-\0\0\0\0-\0\0\0\0-\0\0\0\0-\0\0\0\0\0\0\0\0");
+
+    // Each byte gets a 16-bit lane, with its high four bits first.
+    let lanes = _mm256_cvtepu8_epi16(half(ulid.as_bytes(), 0));
+    let nibbles = _mm256_or_si256(_mm256_srli_epi16::<4>(lanes), _mm256_slli_epi16::<8>(lanes));
+    let digits = look_up(
+        half(DIGITS, 0),
+        _mm256_and_si256(nibbles, _mm256_set1_epi8(0x0F)),
+    );
+    let (early, late) = (
+        _mm256_castsi256_si128(digits),
+        _mm256_extracti128_si256::<1>(digits),
+    );
+    let shifted = _mm256_set_m128i(_mm_alignr_epi8::<14>(late, early), early);
+    let head = _mm256_or_si256(_mm256_shuffle_epi8(shifted, SPREAD), HYPHENS);
+
+    let mut text = [0; UUID_LEN];
+    text[..32].copy_from_slice(&to_bytes(head));
+    text[32..].copy_from_slice(&to_bytes(digits)[28..]);
+    text
+}
 
 /// Gives the nil value for bad text.
 #[inline]

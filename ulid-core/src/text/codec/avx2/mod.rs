@@ -34,6 +34,21 @@ pub(crate) fn encode_base32<T>(
     }
 }
 
+#[inline(always)]
+pub(crate) fn encode_uuid<T>(ulid: Ulid, take: impl FnOnce(&[u8]) -> T) -> T {
+    #[inline(never)]
+    fn with_tables(ulid: Ulid) -> [u8; table_hex::UUID_LEN] {
+        table_hex::encode_uuid(ulid)
+    }
+
+    if std::is_x86_feature_detected!("avx2") {
+        // SAFETY: this processor has AVX2.
+        take(&unsafe { hex::encode_uuid(ulid) })
+    } else {
+        take(&with_tables(ulid))
+    }
+}
+
 /// A vector decoder gives the nil value for bad text, so that its result comes back in registers.
 /// These therefore give `None` for the nil value too, and the caller's slow path reads it.
 macro_rules! decoders {

@@ -3,7 +3,7 @@
 use std::boxed::Box;
 
 use crate::text::Encoding;
-use crate::text::codec::base32;
+use crate::text::codec::{base32, hex};
 use crate::value::Ulid;
 
 const ENCODINGS: [Encoding; 5] = [
@@ -56,7 +56,10 @@ fn both_decoders_read_what_is_written() {
 
 #[test]
 fn both_encoders_agree() {
-    for ulid in samples(20_000) {
+    let single_bytes =
+        (0..16).flat_map(|at| (0..=255).map(move |byte| Ulid::from_u128(byte << (8 * at))));
+    for ulid in samples(20_000).chain(single_bytes) {
+        assert_eq!(*text(ulid, Encoding::Uuid), hex::encode_uuid(ulid));
         assert_eq!(
             *text(ulid, Encoding::Base32),
             base32::encode(ulid, &base32::UPPER)
