@@ -4,7 +4,8 @@
 # Runs COMMAND with throw-away PostgreSQL and MariaDB servers, each on a private socket, and stops
 # them on any exit. Their URLs are in TYPED_ULID_POSTGRES_URL, TYPED_ULID_MARIADB_URL and
 # TYPED_ULID_MYSQL_URL; one that is already set is used instead of starting that server.
-# The MySQL URL points at MariaDB, or with --mysql at Oracle's MySQL 8.4.
+# With --mysql, Oracle's MySQL 8.4 is started too. Without it the MySQL URL points at MariaDB, which
+# serves the tests of portable SQL; a test named `on_mysql` is ignored by default, and refuses that.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=scripts/install.sh

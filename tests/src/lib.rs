@@ -3,7 +3,8 @@
 mod database;
 mod manual;
 
-pub use database::{Database, Server};
+pub use database::Database;
+pub use database_suite::Server;
 pub use manual::sql_in_manual;
 use typed_ulid::Ulid;
 

@@ -19,6 +19,7 @@ pages! {
     readme "README.md"
     attribute "docs/attribute.md"
     checked_queries "docs/checked-queries.md"
+    database_libraries "docs/database-libraries.md"
     databases "docs/databases.md"
     existing_tables "docs/existing-tables.md"
     formats "docs/formats.md"

@@ -75,11 +75,24 @@ pub async fn find_order(db: &mut PgConnection, id: OrderId) -> Result<Option<Ord
         .await
 }
 
-/// A computed column has no table to look up, and an array no override, so both are annotated.
+/// An array is cast too. A computed column has no table to look up, so it is annotated.
+///
+/// An array of another ID type does not compile:
+///
+/// ```compile_fail,E0308
+/// # use sqlx_checked::{CustomerId, OrderId};
+/// # fn main() {
+/// let of: &[OrderId] = &[];
+/// let _newest = sqlx::query_scalar!(
+///     r#"SELECT (SELECT id FROM orders WHERE customer_id = ANY($1::customer_id[]) ORDER BY id DESC LIMIT 1) AS "id: OrderId""#,
+///     of
+/// );
+/// # }
+/// ```
 pub async fn newest_order(db: &mut PgConnection, of: &[CustomerId]) -> Result<Option<OrderId>> {
     query_scalar!(
-        r#"SELECT (SELECT id FROM orders WHERE customer_id = ANY($1) ORDER BY id DESC LIMIT 1) AS "id: OrderId""#,
-        of as _
+        r#"SELECT (SELECT id FROM orders WHERE customer_id = ANY($1::customer_id[]) ORDER BY id DESC LIMIT 1) AS "id: OrderId""#,
+        of
     )
     .fetch_one(db)
     .await

@@ -1,47 +1,48 @@
-//! sqlx and diesel against real databases. All but SQLite need the `servers` feature.
+//! Every database library against real databases. All but SQLite need the `servers` feature.
+//!
+//! The workspaces in `tests/versions` compile the `with_*` modules against other versions.
 
-#[macro_use]
-mod diesel_job;
-#[macro_use]
-mod sqlx_job;
-#[macro_use]
-mod wrong_forms;
-
-mod jobs;
+/// An ID type with `type_name`, which belongs to the option of one version of sqlx.
 #[cfg(feature = "servers")]
-mod mysql;
-#[cfg(feature = "servers")]
-mod postgres;
-mod sqlite;
-
-use std::error::Error;
-
-use typed_ulid::{TypedId, Ulid};
-
-#[derive(TypedId)]
-#[typed_id(prefix = "ord", alias = "order", sqlx, diesel)]
-pub struct OrderId(Ulid);
-
-#[derive(TypedId)]
-#[typed_id(prefix = "ord", alias = "order", store = "text", sqlx, diesel)]
-pub struct TextId(Ulid);
-
-/// diesel's own message names only the field, and leaves the cause to `source`.
-fn message_and_causes(error: impl Into<Box<dyn Error>>) -> String {
-    let error: Box<dyn Error> = error.into();
-    let chain = std::iter::successors(Some(&*error), |&error| error.source());
-    chain
-        .map(|error| {
-            format!(
-                "{error}
-"
-            )
-        })
-        .collect()
+macro_rules! id_with_type_name {
+    ($name:ident, $store:literal, $type_name:literal) => {
+        #[derive(typed_ulid::TypedId)]
+        #[typed_id(prefix = "ord", store = $store, sqlx(type_name = $type_name))]
+        struct $name(typed_ulid::Ulid);
+    };
 }
 
-#[track_caller]
-fn assert_fails<T: std::fmt::Debug>(result: Result<T, impl Into<Box<dyn Error>>>, words: &str) {
-    let message = result.map_err(message_and_causes).unwrap_err();
-    assert!(message.contains(words), "{message}");
+mod ids {
+    database_suite::id_types!(sqlx, diesel, sea_orm, postgres_types, rusqlite032);
+}
+
+#[macro_use]
+mod with_diesel;
+#[cfg(feature = "servers")]
+mod with_postgres_types;
+mod with_rusqlite;
+mod with_sea_orm;
+mod with_sqlx;
+
+#[cfg(feature = "servers")]
+mod diesel_async;
+#[cfg(feature = "servers")]
+mod diesel_mariadb;
+#[cfg(feature = "servers")]
+mod enum_tables;
+#[cfg(feature = "servers")]
+mod mysql_traps;
+#[cfg(feature = "servers")]
+mod postgres;
+mod sqlalchemy;
+mod sqlite;
+mod sqlx_any;
+
+#[global_allocator]
+static ALLOCATOR: database_suite::allocations::Counting = database_suite::allocations::Counting;
+
+/// What `prepare` takes in sqlx 0.9.
+#[cfg(feature = "servers")]
+fn prepared(sql: &'static str) -> sqlx::SqlStr {
+    sqlx::SqlStr::from_static(sql)
 }

@@ -1,5 +1,6 @@
 use std::time::{Duration, UNIX_EPOCH};
 
+use database_suite::assert_fails;
 use diesel::dsl::sql;
 use diesel::prelude::*;
 use diesel::sql_types::Binary;
@@ -7,7 +8,7 @@ use sqlx::{query, query_scalar};
 use typed_ulid::{As, TypedId, Ulid, form};
 use typed_ulid_tests::{Database, Server, X, sql_in_manual};
 
-use crate::{OrderId, assert_fails};
+use crate::ids::NativeId;
 
 #[tokio::test]
 async fn sixteen_characters_of_text_are_not_sixteen_bytes() {
@@ -21,14 +22,14 @@ async fn sixteen_characters_of_text_are_not_sixteen_bytes() {
     ] {
         let select = format!("SELECT id FROM orders WHERE rowid = {row}");
         assert_fails(
-            query_scalar::<_, OrderId>(database.sql(&select))
+            query_scalar::<_, NativeId>(database.sql(&select))
                 .fetch_one(&mut *db)
                 .await,
             words,
         );
         assert_fails(
             sql::<Binary>(&select)
-                .get_result::<OrderId>(&mut database.diesel::<SqliteConnection>()),
+                .get_result::<NativeId>(&mut database.diesel::<SqliteConnection>()),
             words,
         );
     }
@@ -46,7 +47,7 @@ async fn sixteen_characters_of_text_are_not_sixteen_bytes() {
 async fn the_manuals_strict_table_refuses_a_write_in_another_form() {
     let database = Database::with(Server::Sqlite, sql_in_manual("SQLite\n"));
     let db = &mut database.sqlx::<sqlx::SqliteConnection>().await;
-    let (id, insert) = (OrderId::generate(), || {
+    let (id, insert) = (NativeId::generate(), || {
         query("INSERT INTO orders (id) VALUES (?)")
     });
     insert().bind(id).execute(&mut *db).await.unwrap();
@@ -63,19 +64,19 @@ async fn the_manuals_strict_table_refuses_a_write_in_another_form() {
 async fn a_field_converts_through_as_in_both_libraries() {
     diesel::table! {
         orders (id) {
-            id -> typed_ulid::diesel::IdOf<crate::OrderId, Text>,
+            id -> typed_ulid::diesel::IdOf<crate::ids::NativeId, Text>,
         }
     }
 
     #[derive(Debug, PartialEq, Insertable, Queryable, sqlx::FromRow)]
     struct Order {
-        #[diesel(serialize_as = As<OrderId, form::Bare>, deserialize_as = As<OrderId, form::Bare>)]
-        #[sqlx(try_from = "As<OrderId, form::Bare>")]
-        id: OrderId,
+        #[diesel(serialize_as = As<NativeId, form::Bare>, deserialize_as = As<NativeId, form::Bare>)]
+        #[sqlx(try_from = "As<NativeId, form::Bare>")]
+        id: NativeId,
     }
 
     let order = || Order {
-        id: OrderId::from_ulid(X),
+        id: NativeId::from_ulid(X),
     };
     let database = Database::with(Server::Sqlite, "CREATE TABLE orders (id TEXT)");
     let db = &mut database.diesel::<SqliteConnection>();
@@ -118,7 +119,8 @@ async fn archiving_hour_by_hour_moves_every_row_once() {
     let mut expected = Vec::new();
     for (hour, (offset, byte)) in (447_000..447_006).flat_map(|hour| edges.map(|edge| (hour, edge)))
     {
-        let id = OrderId::from_ulid(Ulid::from_parts(hour * HOUR_MS + offset, [byte; 10]).unwrap());
+        let id =
+            NativeId::from_ulid(Ulid::from_parts(hour * HOUR_MS + offset, [byte; 10]).unwrap());
         query("INSERT INTO orders VALUES (?)")
             .bind(id)
             .execute(&mut *db)
@@ -129,7 +131,7 @@ async fn archiving_hour_by_hour_moves_every_row_once() {
     for hour in 447_000..447_006 {
         let [start, end] =
             [hour, hour + 1].map(|hour| UNIX_EPOCH + Duration::from_millis(hour * HOUR_MS));
-        let ids = OrderId::range(start..end).unwrap();
+        let ids = NativeId::range(start..end).unwrap();
         let copy = query("INSERT INTO archive SELECT id, ? FROM orders WHERE id >= ? AND id < ?");
         copy.bind(hour as i64)
             .bind(ids.start)
@@ -138,7 +140,7 @@ async fn archiving_hour_by_hour_moves_every_row_once() {
             .await
             .unwrap();
     }
-    let archived: Vec<(OrderId, i64)> = sqlx::query_as("SELECT * FROM archive ORDER BY id")
+    let archived: Vec<(NativeId, i64)> = sqlx::query_as("SELECT * FROM archive ORDER BY id")
         .fetch_all(db)
         .await
         .unwrap();

@@ -1,14 +1,31 @@
-//! The job in diesel, for the `CustomerId`, `OrderId` and `Shop` beside the call.
+//! A job in diesel's query builder and derives, for each type of column.
 
-macro_rules! diesel_job {
-    ($connection:ty, $column:ident) => {
-        mod diesel_job {
+macro_rules! query_builder_jobs {
+    ($name:ident, $($server:ident)|+ => $connection:ty, $native:ident) => {
+        mod $name {
+            query_builder_jobs!(@ native, "native", $native, $($server)|+ => $connection);
+            query_builder_jobs!(@ bytes, "bytes", Binary, $($server)|+ => $connection);
+            query_builder_jobs!(@ text, "text", Text, $($server)|+ => $connection);
+        }
+    };
+    (@ $name:ident, $store:literal, $column:ident, $($server:ident)|+ => $connection:ty) => {
+        mod $name {
+            use database_suite::{PAGE, Scratch, Server};
             use diesel::prelude::*;
             use typed_ulid::diesel::IdOf;
-            use typed_ulid_tests::Database;
+            use typed_ulid::{TypedId, Ulid};
 
-            use super::{CustomerId, OrderId, Shop};
-            use crate::jobs::PAGE;
+            use crate::with_diesel::Diesel;
+
+            #[derive(TypedId)]
+            #[typed_id(prefix = "cus", store = $store, format = "typeid", diesel)]
+            pub struct CustomerId(Ulid);
+
+            #[derive(TypedId)]
+            #[typed_id(prefix = "ord", store = $store, format = "base62", diesel)]
+            pub struct OrderId(Ulid);
+
+            type Shop = database_suite::Shop<CustomerId, OrderId>;
 
             pub type Plain = diesel::sql_types::$column;
             pub type CustomerColumn = IdOf<CustomerId, Plain>;
@@ -57,8 +74,21 @@ macro_rules! diesel_job {
                 copy: Option<OrderId>,
             }
 
-            pub fn write(database: &Database, shop: &Shop) -> QueryResult<()> {
-                let db = &mut database.diesel::<$connection>();
+            database_suite::test_on!(runs: $($server)|+ => run);
+
+            fn run(server: Server) {
+                let id = server.column($store);
+                let database = Scratch::with::<Diesel<$connection>>(server, &format!(
+                    "CREATE TABLE customers (id {id} PRIMARY KEY);
+                     CREATE TABLE orders (id {id} PRIMARY KEY, customer_id {id}, copy {id},
+                                          FOREIGN KEY (customer_id) REFERENCES customers (id));"
+                ));
+                let (db, shop) = (&mut database.open::<Diesel<$connection>>().0, Shop::generate());
+                write(db, &shop).unwrap();
+                check(db, &shop).unwrap();
+            }
+
+            fn write(db: &mut $connection, shop: &Shop) -> QueryResult<()> {
                 for id in shop.customers {
                     diesel::insert_into(customers::table).values(Customer { id }).execute(db)?;
                 }
@@ -75,8 +105,7 @@ macro_rules! diesel_job {
                 Ok(())
             }
 
-            pub fn check(database: &Database, shop: &Shop) -> QueryResult<()> {
-                let db = &mut database.diesel::<$connection>();
+            fn check(db: &mut $connection, shop: &Shop) -> QueryResult<()> {
                 let ids = shop.ids();
                 let expected: Vec<Order> = shop.orders.iter().map(|&(id, customer_id)| Order { id, customer_id, copy: Some(id) }).collect();
                 for order in &expected {
