@@ -69,6 +69,24 @@ pub async fn add_order(db: &mut PgConnection, customer_id: CustomerId) -> Result
 /// let _find = sqlx::query!("SELECT * FROM orders WHERE id = $1::order_id", CustomerId::generate());
 /// # }
 /// ```
+///
+/// An annotation turns sqlx's check off, but one that names the type still checks the value:
+///
+/// ```
+/// # use sqlx_checked::{CustomerId, OrderId};
+/// # fn main() {
+/// # let id = OrderId::generate();
+/// let _find = sqlx::query!("SELECT * FROM orders WHERE id = $1::order_id", id as OrderId);
+/// # }
+/// ```
+///
+/// ```compile_fail,E0605
+/// # use sqlx_checked::{CustomerId, OrderId};
+/// # fn main() {
+/// # let id = CustomerId::generate();
+/// let _find = sqlx::query!("SELECT * FROM orders WHERE id = $1::order_id", id as OrderId);
+/// # }
+/// ```
 pub async fn find_order(db: &mut PgConnection, id: OrderId) -> Result<Option<Order>> {
     query_as!(Order, "SELECT * FROM orders WHERE id = $1::order_id", id)
         .fetch_optional(db)

@@ -29,10 +29,7 @@ unsafe impl GlobalAlloc for Counting {
 /// `id` must have the default `store`.
 pub fn check<C: Carries<T> + Carries<U>, T: Copy, U: Copy>(server: Server, id: T, uuid: U) {
     let (ours, theirs) = (count::<C, T>(server, id), count::<C, U>(server, uuid));
-    assert!(
-        theirs.iter().all(|count| *count > 0),
-        "`Counting` is not the global allocator"
-    );
+    assert!(COUNT.get() > 0, "`Counting` is not the global allocator");
     // A driver's own buffers vary a little from run to run, but not once for each value.
     let is_no_more = ours
         .iter()

@@ -19,8 +19,8 @@ impl<C: TypedId, O: TypedId> Shop<C, O> {
     pub fn generate() -> Self {
         let customers = [C::generate(), C::generate()];
         let mut generator = Generator::new();
-        let middle =
-            (1..=PAGE as u8 + 1).map(|n| generator.generate(X_MS, [n.wrapping_mul(73); 10]).unwrap());
+        let middle = (1..=PAGE as u8 + 1)
+            .map(|n| generator.generate(X_MS, [n.wrapping_mul(73); 10]).unwrap());
         let ids = [Ulid::NIL].into_iter().chain(middle).chain([Ulid::MAX]);
         let orders = ids
             .enumerate()

@@ -5,7 +5,8 @@ use sqlx::{PgConnection, query, query_scalar};
 use typed_ulid::TypedId;
 use typed_ulid_tests::{Database, Server};
 
-use crate::ids::{NativeId, TextId};
+use crate::ids::{BytesId, NativeId, TextId};
+use crate::with_sea_orm::SeaOrm;
 
 fn database(sql: &str) -> Database {
     Database::with(Server::Postgres, sql)
@@ -30,6 +31,16 @@ fn diesel_uses_the_index_of_a_padded_key_only_as_bpchar() {
         [as_bpchar, as_text].map(|plan| plan.unwrap().concat().contains("Index Cond")),
         [true, false]
     );
+}
+
+/// SeaORM 1.1.6 reads no `bytea[]`, so the versions cannot share this test.
+#[test]
+fn sea_orm_reads_an_array_of_bytea() {
+    let (database, ids) = (Database::new(Server::Postgres), BytesId::generate_many(2));
+    let read = database
+        .open::<SeaOrm>()
+        .query::<Vec<BytesId>>("SELECT ?", vec![ids.clone().into()]);
+    assert_eq!(read.unwrap(), [ids]);
 }
 
 /// Runs itself again in four processes, which find the database in this variable.

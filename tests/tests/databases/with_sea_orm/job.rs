@@ -31,11 +31,14 @@ macro_rules! entity_job {
                 }
 
                 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
-                pub enum Relation {}
+                pub enum Relation {
+                    #[sea_orm(has_many = "super::Entity")]
+                    Orders,
+                }
 
                 impl Related<super::Entity> for Entity {
                     fn to() -> RelationDef {
-                        super::Relation::Customer.def().rev()
+                        Relation::Orders.def()
                     }
                 }
 

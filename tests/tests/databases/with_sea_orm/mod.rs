@@ -46,7 +46,7 @@ impl<T: TryGetable> FromQueryResult for First<T> {
 }
 
 impl SeaOrm {
-    fn query<T: TryGetable>(&self, sql: &str, values: Vec<Value>) -> Outcome<Vec<T>> {
+    pub fn query<T: TryGetable>(&self, sql: &str, values: Vec<Value>) -> Outcome<Vec<T>> {
         let sql = self.server.number_parameters(sql);
         let statement = Statement::from_sql_and_values(self.db.get_database_backend(), sql, values);
         let rows = self

@@ -4,7 +4,7 @@ use sea_orm::{IntoActiveModel, Schema};
 use typed_ulid::TypedId;
 
 use super::SeaOrm;
-use crate::ids::{BytesId, NativeId, Subject, TextId};
+use crate::ids::{NativeId, Subject, TextId};
 
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "lists")]
@@ -12,7 +12,6 @@ pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub id: NativeId,
     pub native: Vec<NativeId>,
-    pub bytes: Vec<BytesId>,
     pub text: Option<Vec<TextId>>,
     pub subjects: Vec<Subject>,
 }
@@ -32,14 +31,12 @@ fn arrays_are_columns_and_json_has_the_stored_form() -> Outcome<()> {
     let full = Model {
         id,
         native: NativeId::generate_many(2),
-        bytes: BytesId::generate_many(2),
         text: Some(TextId::generate_many(2)),
         subjects: vec![id.into()],
     };
     let empty = Model {
         id: NativeId::generate(),
         native: vec![],
-        bytes: vec![],
         text: None,
         subjects: vec![],
     };
