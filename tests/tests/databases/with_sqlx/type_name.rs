@@ -60,10 +60,9 @@ macro_rules! works_as {
                 .bind(&wrapped);
             assert_eq!(by_wrappers.fetch_one(&mut *db).await?, wrapped);
 
-            let any = concat!("SELECT id FROM t WHERE id = ANY($1::", $type_name, "[])");
-            db.prepare(crate::prepared(any)).await?;
+            db.prepare(crate::prepared(ANY)).await?;
             assert_eq!(
-                query_scalar::<_, Id>(any)
+                query_scalar::<_, Id>(ANY)
                     .bind(&ids)
                     .fetch_one(&mut *db)
                     .await?,
@@ -81,6 +80,8 @@ macro_rules! works_as {
         }
     };
 }
+
+const ANY: &str = "SELECT id FROM t WHERE id = ANY($1)";
 
 const SEARCHES: [&str; 3] = [
     "SELECT tags FROM t WHERE tags @> $1",
@@ -120,6 +121,11 @@ async fn without_it_text_stays_varchar() {
             .await;
         assert_fails(result, "character varying[]");
     }
+    db.prepare(crate::prepared(ANY)).await.unwrap();
+    assert_fails(
+        query(ANY).bind([TextId::generate()]).execute(db).await,
+        "character varying",
+    );
 }
 
 #[tokio::test]
