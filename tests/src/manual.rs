@@ -20,6 +20,7 @@ pages! {
     adoption "docs/adoption.md"
     attribute "docs/attribute.md"
     checked_queries "docs/checked-queries.md"
+    database_libraries "docs/database-libraries.md"
     databases "docs/databases.md"
     enums "docs/enums.md"
     existing_tables "docs/existing-tables.md"
