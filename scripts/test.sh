@@ -7,12 +7,17 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 mode=()
+# The tests that are ignored by default run if what they need is there.
+skipped=()
 if [[ ${1:-} == --mysql ]]; then
     mode=(--mysql)
     shift
+else
+    skipped+=(--skip on_mysql)
 fi
-if [[ -n ${TYPEID_VECTORS:-} && $# == 0 ]]; then
-    set -- -- --include-ignored
+[[ -n ${TYPEID_VECTORS:-} ]] || skipped+=(--skip typeid_vectors)
+if (($# == 0 && ${#skipped[@]} < 4)); then
+    set -- -- --include-ignored ${skipped[@]+"${skipped[@]}"}
 fi
 
 exec scripts/with-servers.sh ${mode[@]+"${mode[@]}"} \

@@ -35,7 +35,7 @@ macro_rules! ids {
         /// Its variants have the names of associated types.
         #[derive(::renamed::IdEnum)]
         #[typed_id(crate = ::renamed, serde)]
-        #[typed_id(sqlx, sqlx08, postgres_types, schemars, schemars08, utoipa, utoipa5, proptest, arbitrary)]
+        #[typed_id(sqlx, sqlx08, diesel, postgres_types, schemars, schemars08, utoipa, utoipa5, proptest, arbitrary)]
         pub enum Variant {
             $(
                 /// One of the IDs.

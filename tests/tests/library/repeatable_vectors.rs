@@ -27,22 +27,31 @@ fn time(unix_ms: &Value) -> SystemTime {
 }
 
 fn replay<T: TypedId>(row: &Value) -> Value {
-    let guard = row["seed"].as_str().map(|seed| RepeatableIds::start(seed.parse().unwrap(), time(&row["unix_ms"])));
+    let guard = row["seed"]
+        .as_str()
+        .map(|seed| RepeatableIds::start(seed.parse().unwrap(), time(&row["unix_ms"])));
     let mut timed = TimedIds::<T>::new();
-    let ids = row["calls"].as_array().unwrap().iter().filter_map(|call| match call[0].as_str() {
-        Some("generate") => Some(T::generate()),
-        Some("generate_at") => Some(T::generate_at(time(&call[1])).unwrap()),
-        Some("timed_at") => Some(timed.generate_at(time(&call[1])).unwrap()),
-        Some(_) => {
-            guard.as_ref().unwrap().set_time(time(&call[1]));
-            None
-        }
-        None => {
-            let random = Ulid::from_u128(u128::from_str_radix(call[1].as_str().unwrap(), 16).unwrap()).random();
-            Some(timed.generate_with(time(&call[0]), random).unwrap())
-        }
-    });
-    ids.map(|id| json!(*id.to_ulid().encode(Encoding::Hex))).collect()
+    let ids = row["calls"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter_map(|call| match call[0].as_str() {
+            Some("generate") => Some(T::generate()),
+            Some("generate_at") => Some(T::generate_at(time(&call[1])).unwrap()),
+            Some("timed_at") => Some(timed.generate_at(time(&call[1])).unwrap()),
+            Some(_) => {
+                guard.as_ref().unwrap().set_time(time(&call[1]));
+                None
+            }
+            None => {
+                let random =
+                    Ulid::from_u128(u128::from_str_radix(call[1].as_str().unwrap(), 16).unwrap())
+                        .random();
+                Some(timed.generate_with(time(&call[0]), random).unwrap())
+            }
+        });
+    ids.map(|id| json!(*id.to_ulid().encode(Encoding::Hex)))
+        .collect()
 }
 
 #[test]

@@ -42,7 +42,7 @@ impl Stream {
 }
 
 /// Lends this thread's generator, to make `id_count` IDs.
-#[inline]
+#[inline(always)]
 pub(super) fn with_rng<T>(id_count: u64, mut work: impl FnMut(&mut ChaCha12Rng) -> T) -> T {
     let outcome = STREAM.try_with(|slot| {
         let mut slot = slot.try_borrow_mut().ok()?;

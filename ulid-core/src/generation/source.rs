@@ -32,12 +32,12 @@ impl IdSpec {
 
     pub(crate) fn generate_many(&self, count: usize) -> Vec<Ulid> {
         let mut ulids: Vec<Ulid> = std::vec![Ulid::NIL; count];
-        produce(
-            self.prefix,
-            Layout::new(self.uuid_v7),
-            Request::Ordered,
-            &mut ulids,
-        );
+        // With a constant layout, each loop has no branch on it.
+        if self.uuid_v7 {
+            produce(self.prefix, Layout::UuidV7, Request::Ordered, &mut ulids);
+        } else {
+            produce(self.prefix, Layout::Plain, Request::Ordered, &mut ulids);
+        }
         ulids
     }
 

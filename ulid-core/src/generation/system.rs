@@ -33,12 +33,16 @@ pub(super) fn produce(layout: Layout, request: Request, out: &mut [Ulid]) {
         (Request::Ordered, out) => {
             for batch in out.chunks_mut(IDS_PER_CLOCK_READ) {
                 let size = batch.len() as u64;
-                entropy::with_rng(size, |rng| {
-                    let first = reserve(clock::now_unix_ms(), size, rng);
-                    for (ulid, tick) in batch.iter_mut().zip(first..first + size) {
-                        *ulid = join(tick, rng.next_u64());
-                    }
-                });
+                entropy::with_rng(
+                    size,
+                    #[inline(always)]
+                    |rng| {
+                        let first = reserve(clock::now_unix_ms(), size, rng);
+                        for (ulid, tick) in batch.iter_mut().zip(first..first + size) {
+                            *ulid = join(tick, rng.next_u64());
+                        }
+                    },
+                );
             }
         }
         (Request::At(unix_ms), out) => out.fill_with(|| {

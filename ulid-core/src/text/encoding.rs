@@ -1,6 +1,7 @@
 //! The ways to write 128 bits as text.
 
 use super::codec::{base32, base62, base64url, fastest, hex};
+use super::id_text::Ascii;
 use crate::value::Ulid;
 
 /// A way to write a [`Ulid`] as text, for [`Ulid::encode`] and [`Ulid::decode`].
@@ -54,7 +55,7 @@ impl Encoding {
 
     /// Hands `take` the value's `self.len()` characters, and perhaps more after them.
     #[inline(always)]
-    pub(crate) fn write<T>(self, ulid: Ulid, take: impl FnOnce(&[u8]) -> T) -> T {
+    pub(crate) fn write<T>(self, ulid: Ulid, take: impl FnOnce(&[Ascii]) -> T) -> T {
         match self {
             Self::Base32 => fastest::encode_base32(ulid, &base32::UPPER, take),
             Self::Base32Lower => fastest::encode_base32(ulid, &base32::LOWER, take),

@@ -4,11 +4,27 @@ use core::fmt::{self, Write};
 use core::mem::MaybeUninit;
 use core::ops::Deref;
 
-use super::codec::MAX_LEN;
 use crate::spec::{MAX_PREFIX_LEN, SEPARATOR};
 
-const CAPACITY: usize = MAX_PREFIX_LEN + 1 + MAX_LEN;
+/// A UUID is the longest suffix.
+const CAPACITY: usize = MAX_PREFIX_LEN + 1 + 36;
 const _: () = assert!(CAPACITY <= u8::MAX as usize && SEPARATOR.is_ascii());
+
+/// A byte below 0x80. The codecs' tables hold these, so joining needs no check at run time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ascii(u8);
+
+impl Ascii {
+    #[inline(always)]
+    pub(crate) const fn new(byte: u8) -> Self {
+        Self(byte & 0x7F)
+    }
+
+    #[cfg(test)]
+    pub(crate) const fn byte(self) -> u8 {
+        self.0
+    }
+}
 
 /// The text of an ID, held on the stack. It derefs to `str`.
 ///
@@ -24,17 +40,16 @@ pub struct IdText {
 impl IdText {
     /// `prefix`, `_` and the first `len` bytes of `ascii`. An empty prefix gets no `_`.
     #[inline(always)]
-    pub(super) fn join(prefix: &str, ascii: &[u8], len: usize) -> Self {
+    pub(super) fn join(prefix: &str, ascii: &[Ascii], len: usize) -> Self {
         assert!(len <= ascii.len());
         let mut bytes = [MaybeUninit::uninit(); CAPACITY];
         let mut start = 0;
         if !prefix.is_empty() {
-            fill(&mut bytes, prefix.as_bytes(), 0xFF);
+            fill(&mut bytes, prefix.as_bytes(), |byte| byte);
             bytes[prefix.len()].write(SEPARATOR);
             start = prefix.len() + 1;
         }
-        // Clearing the top bit makes the text valid, whatever the caller passed.
-        fill(&mut bytes[start..], ascii, 0x7F);
+        fill(&mut bytes[start..], ascii, |digit| digit.0);
         let len = (start + len) as u8;
         Self { bytes, len }
     }
@@ -74,9 +89,9 @@ impl IdText {
 }
 
 #[inline(always)]
-fn fill(slots: &mut [MaybeUninit<u8>], bytes: &[u8], mask: u8) {
-    for (slot, byte) in slots[..bytes.len()].iter_mut().zip(bytes) {
-        slot.write(*byte & mask);
+fn fill<T: Copy>(slots: &mut [MaybeUninit<u8>], items: &[T], byte: impl Fn(T) -> u8) {
+    for (slot, item) in slots[..items.len()].iter_mut().zip(items) {
+        slot.write(byte(*item));
     }
 }
 

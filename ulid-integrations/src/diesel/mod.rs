@@ -97,7 +97,7 @@ macro_rules! __diesel_impls {
         {
             type Expression = $crate::libraries::diesel::Bound<__ST, Self>;
 
-            fn as_expression(self) -> Self::Expression {
+            fn as_expression(self) -> $crate::libraries::diesel::Bound<__ST, Self> {
                 $crate::libraries::diesel::Bind::<__ST, Self>::expression(self)
             }
         }

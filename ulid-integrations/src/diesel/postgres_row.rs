@@ -5,6 +5,7 @@
 
 use diesel::deserialize::{self, FromSql, FromStaticSqlRow};
 use diesel::pg::{Pg, PgValue};
+use diesel::result::UnexpectedEndOfRow;
 use diesel::row::{Field, Row};
 use diesel::sql_types::{self, SingleValue};
 use ulid_core::__private::IdValue;
@@ -33,8 +34,12 @@ impl<T: IdValue, ST, const HAS_TYPE: bool> FromSql<ST, Pg> for Value<T, HAS_TYPE
 
 #[inline(always)]
 fn read<'a, T: IdValue, ST: SingleValue>(row: &impl Row<'a, Pg>) -> deserialize::Result<T> {
+    let field = row.get(0).ok_or(UnexpectedEndOfRow)?;
     // Only the fields of `COPY` have no name.
-    if row.get(0).is_some_and(|field| field.field_name().is_some()) {
+    if field.field_name().is_some() {
+        if let Ok(id) = Pg::read_column(field.value()) {
+            return Ok(id);
+        }
         <Value<T, true> as FromStaticSqlRow<ST, Pg>>::build_from_row(row).map(|value| value.0)
     } else {
         <Value<T, false> as FromStaticSqlRow<ST, Pg>>::build_from_row(row).map(|value| value.0)

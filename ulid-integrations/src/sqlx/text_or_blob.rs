@@ -59,8 +59,12 @@ where
             return Err(UnexpectedNullError.into());
         }
         let column = value.type_info();
-        let is_text: bool = str::compatible(&column);
-        if !is_text && !<[u8]>::compatible(&column) {
+        // One comparison settles the usual case on SQLite, where each call into sqlx counts.
+        let is_blob = B::DIALECT == Dialect::Sqlite
+            && T::__STORE.is_binary()
+            && *column == <[u8]>::type_info();
+        let is_text: bool = !is_blob && str::compatible(&column);
+        if !is_blob && !is_text && !<[u8]>::compatible(&column) {
             return StoredValue::Other(column.name()).read();
         }
         // Only `Any` refuses to give the bytes of text, which need no check for UTF-8.

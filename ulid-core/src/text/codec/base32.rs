@@ -1,6 +1,6 @@
 //! Crockford's base32 with lookup tables: safe, `const`, and the same on every processor.
 
-use super::{NOT_A_DIGIT, digit_pairs, digit_values_of_either_case};
+use super::{Ascii, NOT_A_DIGIT, digit_pairs, digit_values_of_either_case};
 use crate::value::Ulid;
 
 pub(crate) const LEN: usize = 26;
@@ -19,7 +19,7 @@ pub(crate) struct Alphabet {
     #[cfg(all(feature = "std", target_arch = "x86_64"))]
     pub(super) digits: [u8; 32],
     /// The two digits for each 10 bits.
-    pairs: [[u8; 2]; 1024],
+    pairs: [[Ascii; 2]; 1024],
 }
 
 impl Alphabet {
@@ -54,8 +54,8 @@ pub(crate) const fn is_digit(byte: u8) -> bool {
 }
 
 #[inline]
-pub(crate) fn encode(ulid: Ulid, alphabet: &Alphabet) -> [u8; LEN] {
-    let mut digits = [0; LEN];
+pub(crate) fn encode(ulid: Ulid, alphabet: &Alphabet) -> [Ascii; LEN] {
+    let mut digits = [Ascii::new(0); LEN];
     for index in (0..LEN).step_by(2) {
         let bits = (ulid.to_u128() >> (120 - 5 * index)) as usize % 1024;
         digits[index..][..2].copy_from_slice(&alphabet.pairs[bits]);

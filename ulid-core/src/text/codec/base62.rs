@@ -2,7 +2,7 @@
 //!
 //! The 22 digits are handled as groups of 2, 10 and 10, because each of those fits a `u64`.
 
-use super::{digit_pairs, digit_values};
+use super::{Ascii, digit_pairs, digit_values};
 use crate::value::Ulid;
 
 pub(crate) const LEN: usize = 22;
@@ -11,7 +11,7 @@ const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnop
 static VALUES: [u8; 256] = digit_values(DIGITS);
 
 const PAIR_RADIX: usize = 62 * 62;
-static PAIRS: [[u8; 2]; PAIR_RADIX] = digit_pairs(DIGITS);
+static PAIRS: [[Ascii; 2]; PAIR_RADIX] = digit_pairs(DIGITS);
 
 const GROUP_RADIX: u64 = 62u64.pow(10);
 const TWO_GROUPS_RADIX: u128 = 62u128.pow(20);
@@ -20,7 +20,7 @@ const TWO_GROUPS_RADIX: u128 = 62u128.pow(20);
 const RECIPROCAL: u128 = (1 << 123) / GROUP_RADIX as u128;
 
 #[inline]
-pub(crate) fn encode(ulid: Ulid) -> [u8; LEN] {
+pub(crate) fn encode(ulid: Ulid) -> [Ascii; LEN] {
     let value: u128 = ulid.to_u128();
 
     // Each quotient is an estimate that is at most one too low.
@@ -33,7 +33,7 @@ pub(crate) fn encode(ulid: Ulid) -> [u8; LEN] {
     let remainder = (rest as u64).wrapping_sub(estimate.wrapping_mul(GROUP_RADIX));
     let carry = u64::from(remainder >= GROUP_RADIX);
 
-    let mut digits = [0; LEN];
+    let mut digits = [Ascii::new(0); LEN];
     digits[..2].copy_from_slice(&PAIRS[head as usize]);
     write_group(estimate + carry, &mut digits[2..12]);
     write_group(remainder - carry * GROUP_RADIX, &mut digits[12..]);
@@ -42,7 +42,7 @@ pub(crate) fn encode(ulid: Ulid) -> [u8; LEN] {
 
 /// Turns the group into a 64-bit fraction, from which each multiplication lifts two digits.
 #[inline(always)]
-fn write_group(group: u64, out: &mut [u8]) {
+fn write_group(group: u64, out: &mut [Ascii]) {
     // The product is less than 3 too low, and one step of the last digit is 21.
     let mut fraction = ((u128::from(group) * RECIPROCAL) >> 59) as u64 + 3;
     for pair in out.chunks_exact_mut(2) {

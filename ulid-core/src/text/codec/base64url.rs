@@ -1,6 +1,6 @@
 //! RFC 4648's URL-safe base64 with no padding. The last digit holds 2 bits and 4 spare zeros.
 
-use super::{NOT_A_DIGIT, digit_values};
+use super::{Ascii, NOT_A_DIGIT, digit_values};
 use crate::value::Ulid;
 
 pub(crate) const LEN: usize = 22;
@@ -12,8 +12,10 @@ pub(crate) const fn is_digit(byte: u8) -> bool {
     VALUES[byte as usize] != NOT_A_DIGIT
 }
 
-pub(crate) fn encode(ulid: Ulid) -> [u8; LEN] {
-    core::array::from_fn(|index| DIGITS[((ulid.to_u128() << (6 * index)) >> 122) as usize])
+pub(crate) fn encode(ulid: Ulid) -> [Ascii; LEN] {
+    core::array::from_fn(|index| {
+        Ascii::new(DIGITS[((ulid.to_u128() << (6 * index)) >> 122) as usize])
+    })
 }
 
 pub(crate) const fn decode(mut text: &[u8]) -> Option<Ulid> {

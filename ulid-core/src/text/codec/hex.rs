@@ -1,6 +1,6 @@
 //! Hexadecimal, plain or hyphenated as a UUID.
 
-use super::{digit_pairs, digit_values_of_either_case};
+use super::{Ascii, digit_pairs, digit_values_of_either_case};
 use crate::value::Ulid;
 
 pub(crate) const LEN: usize = 32;
@@ -8,7 +8,7 @@ pub(crate) const UUID_LEN: usize = 36;
 
 pub(super) const DIGITS: &[u8; 16] = b"0123456789abcdef";
 static VALUES: [u8; 256] = digit_values_of_either_case(DIGITS);
-static PAIRS: [[u8; 2]; 256] = digit_pairs(DIGITS);
+static PAIRS: [[Ascii; 2]; 256] = digit_pairs(DIGITS);
 
 /// Where each run of four digits starts.
 type Runs = [usize; 8];
@@ -29,18 +29,18 @@ pub(super) const fn is_shaped_like_uuid(text: &[u8]) -> bool {
 }
 
 #[inline]
-pub(crate) fn encode(ulid: Ulid) -> [u8; LEN] {
+pub(crate) fn encode(ulid: Ulid) -> [Ascii; LEN] {
     write_runs(ulid, PLAIN_RUNS)
 }
 
 #[inline]
-pub(crate) fn encode_uuid(ulid: Ulid) -> [u8; UUID_LEN] {
+pub(crate) fn encode_uuid(ulid: Ulid) -> [Ascii; UUID_LEN] {
     write_runs(ulid, UUID_RUNS)
 }
 
 #[inline(always)]
-fn write_runs<const N: usize>(ulid: Ulid, runs: Runs) -> [u8; N] {
-    let mut text = [b'-'; N];
+fn write_runs<const N: usize>(ulid: Ulid, runs: Runs) -> [Ascii; N] {
+    let mut text = [Ascii::new(b'-'); N];
     for (index, byte) in ulid.to_bytes().into_iter().enumerate() {
         text[runs[index / 2] + index % 2 * 2..][..2].copy_from_slice(&PAIRS[usize::from(byte)]);
     }

@@ -10,8 +10,7 @@ pub(crate) mod hex;
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 pub(crate) use avx2 as fastest;
 
-/// The length of the longest encoding.
-pub(crate) const MAX_LEN: usize = hex::UUID_LEN;
+use super::id_text::Ascii;
 
 /// In a table from `digit_values`, a byte that is no digit.
 const NOT_A_DIGIT: u8 = 0xFF;
@@ -39,13 +38,13 @@ const fn digit_values_of_either_case(alphabet: &[u8]) -> [u8; 256] {
 }
 
 /// Every two digits of an alphabet, in the order of their values.
-const fn digit_pairs<const N: usize>(alphabet: &[u8]) -> [[u8; 2]; N] {
-    let mut pairs = [[0; 2]; N];
+const fn digit_pairs<const N: usize>(alphabet: &[u8]) -> [[Ascii; 2]; N] {
+    let mut pairs = [[Ascii::new(0); 2]; N];
     let mut value = 0;
     while value < N {
         pairs[value] = [
-            alphabet[value / alphabet.len()],
-            alphabet[value % alphabet.len()],
+            Ascii::new(alphabet[value / alphabet.len()]),
+            Ascii::new(alphabet[value % alphabet.len()]),
         ];
         value += 1;
     }
@@ -64,13 +63,16 @@ pub(crate) mod fastest {
     pub(crate) fn encode_base32<T>(
         ulid: crate::value::Ulid,
         alphabet: &Alphabet,
-        take: impl FnOnce(&[u8]) -> T,
+        take: impl FnOnce(&[super::Ascii]) -> T,
     ) -> T {
         take(&base32::encode(ulid, alphabet))
     }
 
     #[inline(always)]
-    pub(crate) fn encode_uuid<T>(ulid: crate::value::Ulid, take: impl FnOnce(&[u8]) -> T) -> T {
+    pub(crate) fn encode_uuid<T>(
+        ulid: crate::value::Ulid,
+        take: impl FnOnce(&[super::Ascii]) -> T,
+    ) -> T {
         take(&super::hex::encode_uuid(ulid))
     }
 }

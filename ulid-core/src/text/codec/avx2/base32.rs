@@ -2,8 +2,9 @@
 
 use core::arch::x86_64::*;
 
-use super::vector::{NONE, half, look_up, to_bytes, to_ulid, vector};
+use super::vector::{NONE, half, look_up, to_ascii, to_ulid, vector};
 use crate::text::codec::base32::{Alphabet, LEN, MAX_FIRST_DIGIT, VALUES};
+use crate::text::id_text::Ascii;
 use crate::value::Ulid;
 
 /// For digits `first`, `first + 2` and so on: a shuffle that puts the bytes holding each digit
@@ -30,7 +31,7 @@ const fn windows(first: usize, target: usize) -> (__m256i, __m256i) {
 /// The 26 digits, then 6 more that mean nothing: one wide store is the fastest.
 #[inline]
 #[target_feature(enable = "avx2")]
-pub(super) fn encode(ulid: Ulid, alphabet: &Alphabet) -> [u8; 32] {
+pub(super) fn encode(ulid: Ulid, alphabet: &Alphabet) -> [Ascii; 32] {
     const EVEN: (__m256i, __m256i) = windows(0, 16);
     const ODD: (__m256i, __m256i) = windows(1, 8);
 
@@ -46,7 +47,7 @@ pub(super) fn encode(ulid: Ulid, alphabet: &Alphabet) -> [u8; 32] {
         look_up(half(&alphabet.digits, 16), values),
         _mm256_slli_epi16::<3>(values),
     );
-    to_bytes(digits)
+    to_ascii(digits)
 }
 
 /// Gives the nil value for bad text.

@@ -2,13 +2,14 @@
 
 use core::arch::x86_64::*;
 
-use super::vector::{NONE, half, look_up, range_values, to_bytes, to_ulid, vector};
+use super::vector::{NONE, half, look_up, range_values, to_ascii, to_ulid, vector};
 use crate::text::codec::hex::{DIGITS, LEN, UUID_LEN, is_shaped_like_uuid};
+use crate::text::id_text::Ascii;
 use crate::value::Ulid;
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub(super) fn encode_uuid(ulid: Ulid) -> [u8; UUID_LEN] {
+pub(super) fn encode_uuid(ulid: Ulid) -> [Ascii; UUID_LEN] {
     /// Spreads the first 28 digits around the hyphens. Digits 14 and 15 cross into the second half.
     #[rustfmt::skip]
     const SPREAD: __m256i = vector([
@@ -32,9 +33,9 @@ pub(super) fn encode_uuid(ulid: Ulid) -> [u8; UUID_LEN] {
     let shifted = _mm256_set_m128i(_mm_alignr_epi8::<14>(late, early), early);
     let head = _mm256_or_si256(_mm256_shuffle_epi8(shifted, SPREAD), HYPHENS);
 
-    let mut text = [0; UUID_LEN];
-    text[..32].copy_from_slice(&to_bytes(head));
-    text[32..].copy_from_slice(&to_bytes(digits)[28..]);
+    let mut text = [Ascii::new(0); UUID_LEN];
+    text[..32].copy_from_slice(&to_ascii(head));
+    text[32..].copy_from_slice(&to_ascii(digits)[28..]);
     text
 }
 

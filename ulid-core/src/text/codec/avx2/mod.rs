@@ -9,6 +9,7 @@ mod hex;
 mod tests;
 mod vector;
 
+use super::Ascii;
 use super::base32::Alphabet;
 use super::{base32 as table_base32, base62 as table_base62, hex as table_hex};
 use crate::value::Ulid;
@@ -18,11 +19,11 @@ use crate::value::Ulid;
 pub(crate) fn encode_base32<T>(
     ulid: Ulid,
     alphabet: &Alphabet,
-    take: impl FnOnce(&[u8]) -> T,
+    take: impl FnOnce(&[Ascii]) -> T,
 ) -> T {
     // Inlined beside the vector call, the table code would slow that down.
     #[inline(never)]
-    fn with_tables(ulid: Ulid, alphabet: &Alphabet) -> [u8; table_base32::LEN] {
+    fn with_tables(ulid: Ulid, alphabet: &Alphabet) -> [Ascii; table_base32::LEN] {
         table_base32::encode(ulid, alphabet)
     }
 
@@ -35,9 +36,9 @@ pub(crate) fn encode_base32<T>(
 }
 
 #[inline(always)]
-pub(crate) fn encode_uuid<T>(ulid: Ulid, take: impl FnOnce(&[u8]) -> T) -> T {
+pub(crate) fn encode_uuid<T>(ulid: Ulid, take: impl FnOnce(&[Ascii]) -> T) -> T {
     #[inline(never)]
-    fn with_tables(ulid: Ulid) -> [u8; table_hex::UUID_LEN] {
+    fn with_tables(ulid: Ulid) -> [Ascii; table_hex::UUID_LEN] {
         table_hex::encode_uuid(ulid)
     }
 

@@ -4,6 +4,7 @@ use std::boxed::Box;
 
 use crate::text::Encoding;
 use crate::text::codec::{base32, hex};
+use crate::text::id_text::Ascii;
 use crate::value::Ulid;
 
 const ENCODINGS: [Encoding; 5] = [
@@ -21,8 +22,12 @@ fn samples(count: usize) -> impl Iterator<Item = Ulid> {
 }
 
 /// On the heap and of the exact length, so that valgrind sees a read past the end.
+fn bytes(ascii: &[Ascii]) -> Box<[u8]> {
+    ascii.iter().map(|digit| digit.byte()).collect()
+}
+
 fn text(ulid: Ulid, encoding: Encoding) -> Box<[u8]> {
-    encoding.write(ulid, |ascii| ascii[..encoding.len()].into())
+    encoding.write(ulid, |ascii| bytes(&ascii[..encoding.len()]))
 }
 
 #[test]
@@ -59,14 +64,14 @@ fn both_encoders_agree() {
     let single_bytes =
         (0..16).flat_map(|at| (0..=255).map(move |byte| Ulid::from_u128(byte << (8 * at))));
     for ulid in samples(20_000).chain(single_bytes) {
-        assert_eq!(*text(ulid, Encoding::Uuid), hex::encode_uuid(ulid));
+        assert_eq!(text(ulid, Encoding::Uuid), bytes(&hex::encode_uuid(ulid)));
         assert_eq!(
-            *text(ulid, Encoding::Base32),
-            base32::encode(ulid, &base32::UPPER)
+            text(ulid, Encoding::Base32),
+            bytes(&base32::encode(ulid, &base32::UPPER))
         );
         assert_eq!(
-            *text(ulid, Encoding::Base32Lower),
-            base32::encode(ulid, &base32::LOWER)
+            text(ulid, Encoding::Base32Lower),
+            bytes(&base32::encode(ulid, &base32::LOWER))
         );
     }
 }

@@ -3,6 +3,7 @@
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
+use crate::text::id_text::Ascii;
 use crate::value::Ulid;
 
 /// As a shuffle index, gives a zero byte. As a digit's value, marks a foreign byte.
@@ -15,9 +16,14 @@ pub(super) const fn vector(bytes: [u8; 32]) -> __m256i {
 }
 
 #[inline(always)]
-pub(super) const fn to_bytes(vector: __m256i) -> [u8; 32] {
+pub(super) fn to_ascii(vector: __m256i) -> [Ascii; 32] {
     // SAFETY: both types are 32 bytes, and any bits are valid in either.
-    unsafe { transmute(vector) }
+    let bytes: [u8; 32] = unsafe { transmute(vector) };
+    let mut text = [Ascii::new(0); 32];
+    for (digit, byte) in text.iter_mut().zip(bytes) {
+        *digit = Ascii::new(byte);
+    }
+    text
 }
 
 /// The 16 bytes of `source` from `start`.
