@@ -19,6 +19,12 @@ for crate in "${crates[@]}"; do
     [[ $crate == *-cli ]] || echo "$crate = { path = '$folder/$crate' }" >>unpublished.toml
 done
 
+echo 'Building the docs of the package, as docs.rs does'
+RUSTC_BOOTSTRAP=1 RUSTDOCFLAGS='--cfg docsrs -D warnings' cargo doc --quiet --no-deps --all-features \
+    --manifest-path typed-ulid/Cargo.toml --config unpublished.toml
+grep -q 'id="libraries-and-versions"' target/doc/typed_ulid/_manual/index.html
+grep -q 'Available on <strong>crate feature <code>testing' target/doc/typed_ulid/testing/index.html
+
 # Usage: readme_block LANGUAGE
 readme_block() {
     sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$root/README.md" | grep -v '^```'

@@ -13,4 +13,4 @@ RUSTC_BOOTSTRAP=$(IFS=,; echo "${crates[*]}") RUSTDOCFLAGS='-Z unstable-options 
     cargo doc --quiet --locked --no-deps --lib --features derived \
     -p typed-ulid -p ulid-core -p ulid-integrations -p list-public-api
 files=("${crates[@]/#/${CARGO_TARGET_DIR:-target}/doc/}")
-cargo run --quiet --locked -p list-public-api -- "${files[@]/%/.json}"
+cargo run --quiet --locked -p list-public-api -- "${files[@]/%/.json}" | grep -v typed_ulid::_manual

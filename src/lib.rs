@@ -14,24 +14,13 @@
 //! assert_eq!(error.to_string(), "invalid OrderId: expected prefix `ord_`, found `cus_`");
 //! ```
 //!
-//! [The derive](derive@TypedId) lists the keys of the attribute, and [the trait](trait@TypedId)
-//! what every ID can do.
+//! # Where to go next
 //!
-//! # Features
-//!
-//! A feature makes a library's impls available, and a key in the attribute gives them to a type.
-//! No feature changes how an ID is written.
-//!
-//! | Feature | Key | Gives |
-//! |---|---|---|
-//! | `std` (default) | | Generation, `String` and `SystemTime`. Without it, see [`Generator`] |
-//! | `js` | | The clock and entropy on `wasm32-unknown-unknown` |
-//! | `uuid` | | `From` between [`Ulid`] and `uuid::Uuid` |
-//! | `serde` | `serde` | `Serialize` and `Deserialize` |
-//! | `sqlx09-postgres`, `sqlx09-mysql`, `sqlx09-sqlite` | `sqlx` | `Type`, `Encode`, `Decode` and arrays |
-//! | `diesel2-postgres`, `diesel2-mysql`, `diesel2-mariadb`, `diesel2-sqlite` | `diesel` | `ToSql`, `FromSql`, `AsExpression`, `Queryable` and `diesel::IdOf` |
-//! | `schemars1` | `schemars` | `JsonSchema` |
-//! | `utoipa6` | `utoipa` | `ToSchema` |
+//! - [The manual](_manual) starts with a whole example, and has [the feature and the option for
+//!   each library](_manual#libraries-and-versions).
+//! - [The adoption guide](_manual::adoption) takes a running service from `Uuid` to typed IDs.
+//! - [The attribute](_manual::attribute) lists every option of `#[typed_id(...)]`.
+//! - [The trait](trait@TypedId) shows what every ID can do.
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -43,10 +32,21 @@ pub use ulid_core::{
 #[cfg(feature = "std")]
 #[doc(inline)]
 pub use ulid_core::{TimedIds, clock_lead};
+/// [The manual](_manual::enums) has its options and its rules.
+///
 #[doc(inline)]
-pub use ulid_derive::{IdEnum, TypedId};
+pub use ulid_derive::IdEnum;
+/// [The manual](_manual::attribute) lists the options of `#[typed_id(...)]`.
+///
+#[doc(inline)]
+pub use ulid_derive::TypedId;
 #[doc(inline)]
 pub use ulid_integrations::{As, form};
+
+#[cfg(all(doc, not(doctest)))]
+#[cfg_attr(docsrs, doc(auto_cfg = false))]
+#[doc = ulid_derive::manual_page!("README.md")]
+pub mod _manual;
 
 /// A SQL type for each ID type.
 #[cfg(any(

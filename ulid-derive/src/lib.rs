@@ -9,6 +9,7 @@ mod derives;
 mod expand;
 mod fallback;
 mod libraries;
+mod manual;
 mod mistakes;
 mod model;
 
@@ -60,6 +61,13 @@ pub fn derive_typed_id(input: TokenStream) -> TokenStream {
 #[proc_macro_derive(IdEnum, attributes(typed_id))]
 pub fn derive_id_enum(input: TokenStream) -> TokenStream {
     derives::id_enum(&syn::parse_macro_input!(input)).into()
+}
+
+/// The text of a page of the manual, for `typed_ulid::_manual`.
+#[doc(hidden)]
+#[proc_macro]
+pub fn manual_page(input: TokenStream) -> TokenStream {
+    manual::page(&syn::parse_macro_input!(input)).into()
 }
 
 /// The body of `assert_distinct_prefixes!`.

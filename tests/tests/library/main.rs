@@ -4,6 +4,7 @@ mod arbitrary_ids;
 mod as_text;
 mod graphql;
 mod id_enums;
+mod manual_links;
 mod other_crates;
 mod plain_uuid;
 mod repeatable_vectors;

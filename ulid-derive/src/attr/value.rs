@@ -35,7 +35,12 @@ pub(super) fn string(entry: &Entry, example: &str, mistakes: &mut Mistakes) -> O
             return Some(literal);
         }
         if let Ok(unquoted) = syn::parse2::<Ident>(tokens.clone()) {
-            example = unquoted.to_string().to_ascii_lowercase();
+            // Only a `name` keeps its capitals.
+            let is_lower_case = !example.contains(char::is_uppercase);
+            example = unquoted.to_string();
+            if is_lower_case {
+                example.make_ascii_lowercase();
+            }
         }
     }
     misshapen(entry, &format!(" = \"{example}\""), mistakes);
