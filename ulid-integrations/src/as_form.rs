@@ -18,7 +18,8 @@ use crate::form::Form;
 /// `uuid::Uuid` is.
 ///
 /// It has the impls for sqlx, diesel, postgres-types, serde, schemars and utoipa whenever their
-/// features are on, whatever options `T` has. It has none for SeaORM, rusqlite or async-graphql.
+/// features are on, whatever options `T` has. Only utoipa's derives need `T` to have that option
+/// too. It has none for SeaORM, rusqlite or async-graphql.
 ///
 /// It converts from and to `T` with `From`, so it also serves in `#[sqlx(try_from)]`,
 /// `#[diesel(serialize_as)]` and `#[diesel(deserialize_as)]`.

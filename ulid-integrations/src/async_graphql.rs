@@ -1,7 +1,7 @@
 //! async-graphql 7. The impls name the user's own dependency, because ours would pin its version.
 
 use ulid_core::__private::IdValue;
-use ulid_core::ParseError;
+pub use ulid_core::ParseError;
 
 #[doc(hidden)]
 #[macro_export]
@@ -27,6 +27,22 @@ macro_rules! __async_graphql_impls {
 
                 fn to_value(&self) -> __graphql::Value {
                     __graphql::Value::String($crate::libraries::async_graphql::text(self))
+                }
+            }
+
+            #[automatically_derived]
+            impl __graphql::connection::CursorType for $id {
+                type Error = $crate::libraries::async_graphql::ParseError;
+
+                fn decode_cursor(
+                    __text: &::core::primitive::str,
+                ) -> ::core::result::Result<Self, $crate::libraries::async_graphql::ParseError>
+                {
+                    $crate::libraries::async_graphql::parse(__text)
+                }
+
+                fn encode_cursor(&self) -> $crate::__private::String {
+                    $crate::libraries::async_graphql::text(self)
                 }
             }
         };

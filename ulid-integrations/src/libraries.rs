@@ -148,7 +148,7 @@ pub mod async_graphql {
     #[cfg(feature = "std")]
     pub use crate::{
         __async_graphql_impls as impls,
-        async_graphql::{parse, text},
+        async_graphql::{ParseError, parse, text},
     };
     #[cfg(not(feature = "std"))]
     crate::feature_off::feature_off!($ __async_graphql_off,

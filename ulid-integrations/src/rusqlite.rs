@@ -17,7 +17,7 @@ macro_rules! __rusqlite032_impls {
                 }
             }
 
-            $crate::__rusqlite_from_sql! { $id }
+            $crate::__rusqlite_shared_impls! { $id }
         };
     };
     (@output $self:ident, Bytes, $field:tt) => { $crate::__rusqlite032_impls!(@output $self, Native, $field) };
@@ -59,15 +59,28 @@ macro_rules! __rusqlite044_impls {
                 }
             }
 
-            $crate::__rusqlite_from_sql! { $id }
+            $crate::__rusqlite_shared_impls! { $id }
         };
     };
 }
 
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __rusqlite_from_sql {
+macro_rules! __rusqlite_shared_impls {
     ($id:ident) => {
+        // `rarray` takes a list as values.
+        #[automatically_derived]
+        impl ::core::convert::From<$id> for __rusqlite::types::Value {
+            fn from(__id: $id) -> Self {
+                match $crate::__private::EncodedId::of(&__id) {
+                    $crate::__private::EncodedId::Bytes(__bytes) => Self::Blob(__bytes.to_vec()),
+                    $crate::__private::EncodedId::Text(__text) => {
+                        Self::Text(::core::convert::From::from(__text.as_str()))
+                    }
+                }
+            }
+        }
+
         #[automatically_derived]
         impl __rusqlite::types::FromSql for $id {
             #[inline]

@@ -11,7 +11,7 @@ use crate::ids::NativeId;
 use crate::with_sqlx::Sqlx;
 
 test_on!(sqlx_tells_sixteen_characters_from_sixteen_bytes: Mariadb | Mysql => |server| {
-    let rows = "CREATE TABLE t (id CHAR(16) COLLATE utf8mb4_bin); INSERT INTO t VALUES ('1111111111111111')";
+    let rows = "CREATE TABLE t (id CHAR(16) COLLATE utf8mb4_bin); INSERT INTO t VALUES ('first\nsecond one')";
     let database = Database::with(server, rows);
     let read = database.open::<Sqlx<MySql>>().read("SELECT id FROM t", &[] as &[NativeId]);
     assert_fails(read, "16 bytes of text");

@@ -1,7 +1,7 @@
 //! rusqlite 0.32 or later.
 
 use database_suite::{Carries, Client, Outcome, Server, shared_tests, uuid_tests};
-use rusqlite::types::FromSql;
+use rusqlite::types::{FromSql, Value};
 use rusqlite::{Connection, ToSql, named_params, params, params_from_iter};
 
 use crate::ids::{NativeId, Subject, TextId};
@@ -39,6 +39,15 @@ impl<T: ToSql + FromSql> Carries<T> for Rusqlite {
 
 shared_tests!(Sqlite => Rusqlite);
 uuid_tests!(Sqlite => Rusqlite);
+
+#[test]
+fn an_id_as_a_value_is_what_binding_it_gives() -> rusqlite::Result<()> {
+    let db = Connection::open_in_memory()?;
+    let ids = (NativeId::generate(), TextId::generate());
+    let bound: (Value, Value) = db.query_row("SELECT ?, ?", ids, |row| row.try_into())?;
+    assert_eq!(bound, (ids.0.into(), ids.1.into()));
+    Ok(())
+}
 
 #[test]
 fn ids_go_in_every_kind_of_parameter_list() -> rusqlite::Result<()> {

@@ -59,12 +59,67 @@ fn display_from_str_json_and_the_schemas_agree_in_every_form() {
 }
 
 #[test]
+fn a_refusal_during_a_rollout_names_its_cause() {
+    #[derive(TypedId)]
+    #[typed_id(no_prefix, format = "uuid", serde)]
+    struct Before(Ulid);
+
+    #[derive(TypedId)]
+    #[typed_id(prefix = "ord", serde(accept_uuid))]
+    struct After(Ulid);
+
+    let (prefixed, digits) = (
+        json!(format!("ord_{X}")),
+        json!(format!("{:032x}", X.to_u128())),
+    );
+    for (error, words) in [
+        (
+            serde_json::from_value::<Before>(prefixed.clone()).unwrap_err(),
+            "expected no prefix, found `ord_`",
+        ),
+        (
+            serde_json::from_value::<As<After, form::Native>>(prefixed).unwrap_err(),
+            "`_` at byte 3 (expected a UUID, with no prefix)",
+        ),
+        (
+            serde_json::from_value::<After>(digits).unwrap_err(),
+            "at byte 8 (a UUID has `-` here)",
+        ),
+    ] {
+        assert!(error.to_string().contains(words), "{error}");
+    }
+}
+
+#[test]
+fn an_inline_form_leaves_a_users_schema_of_its_name_alone() {
+    #[derive(serde::Serialize, utoipa::ToSchema)]
+    struct Text {
+        #[schema(inline)]
+        order: As<OrderId, form::Text>,
+    }
+
+    #[derive(utoipa::OpenApi)]
+    #[openapi(components(schemas(Text)))]
+    struct Api;
+
+    let document = json!(<Api as utoipa::OpenApi>::openapi());
+    assert_eq!(
+        document["components"]["schemas"]["Text"]["properties"]["order"]["maxLength"],
+        30
+    );
+}
+
+#[test]
 fn two_forms_in_one_struct_keep_their_own_schemas() {
     #[derive(serde::Serialize, schemars::JsonSchema, utoipa::ToSchema)]
     struct Refund {
         legacy: As<OrderId, form::Native>,
-        django: As<OrderId, form::Hex>,
+        django: Django,
+        bare: Bare,
     }
+
+    type Django = As<OrderId, form::Hex>;
+    type Bare = As<OrderId, form::Bare>;
 
     #[derive(utoipa::OpenApi)]
     #[openapi(components(schemas(Refund)))]
@@ -78,7 +133,7 @@ fn two_forms_in_one_struct_keep_their_own_schemas() {
     assert_eq!(inline.get("$defs"), None);
 
     let document = json!(<Api as utoipa::OpenApi>::openapi());
-    for name in ["legacy", "django"] {
+    for name in ["legacy", "django", "bare"] {
         let reference = document["components"]["schemas"]["Refund"]["properties"][name]["$ref"]
             .as_str()
             .unwrap();

@@ -62,6 +62,15 @@ async fn an_id_is_an_argument_a_variable_an_input_field_and_a_result() {
     assert!(schema().sdl().contains("scalar OrderId\n") && schema().sdl().contains("scalar Id\n"));
 }
 
+#[test]
+fn an_id_is_a_cursor() {
+    use async_graphql::connection::CursorType;
+
+    assert_eq!(Id(X).encode_cursor(), format!("cus_{X}"));
+    assert_eq!(Id::decode_cursor(&Id(X).encode_cursor()), Ok(Id(X)));
+    assert!(Id::decode_cursor(&format!("ord_{X}")).is_err());
+}
+
 #[tokio::test]
 async fn bad_input_is_an_error_that_names_the_cause() {
     for (input, words) in [

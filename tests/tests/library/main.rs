@@ -9,6 +9,7 @@ mod other_crates;
 mod plain_uuid;
 mod repeatable_vectors;
 mod schemas;
+mod sea_orm_json;
 mod serde_formats;
 mod serde_forms;
 mod stored_values;

@@ -116,7 +116,7 @@ fn patterns_without_a_prefix_take_what_serde_takes() {
 fn a_repeated_library_adds_its_options() {
     #[derive(TypedId)]
     #[typed_id(prefix = "ord", serde, serde(accept_bare))]
-    #[typed_id(serde(accept_uuid), serde(accept_bare), serde)]
+    #[typed_id(serde(accept_uuid))]
     struct Id(Ulid);
 
     for text in [X.encode(Encoding::Base32), X.encode(Encoding::Uuid)] {

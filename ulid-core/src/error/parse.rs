@@ -80,6 +80,7 @@ pub(crate) enum Hint {
     IsUuid,
     PartOfUuid,
     HyphenExpected,
+    PrefixBeforeUuid,
     CutShort,
     CaseChanged,
 }
@@ -221,6 +222,7 @@ impl Hint {
             Self::IsUuid => " (this is a UUID)",
             Self::PartOfUuid => " (this looks like part of a UUID)",
             Self::HyphenExpected => " (a UUID has `-` here)",
+            Self::PrefixBeforeUuid => " (expected a UUID, with no prefix)",
             Self::CutShort => " (this looks like an ID that was cut short, and then words)",
             Self::CaseChanged => {
                 " (the case of the whole ID was changed, which base62 does not survive)"

@@ -28,6 +28,7 @@ impl TypeSpec {
         };
         let ulid = match store.encoding() {
             None => spec.parse_fast(text),
+            Some(_) if store.is_binary() && spec.is_plain_uuid() => spec.parse_fast(text),
             Some(encoding) if store.is_binary() => match encoding.read_fast(text.as_bytes()) {
                 Some(ulid) => Ok(ulid),
                 None => spec.named_in_error(uuid::read_any_spelling(text)),
@@ -44,7 +45,9 @@ impl IdSpec {
     fn parse_unprefixed(&'static self, text: &str, error: ParseError) -> Result<Ulid, ParseError> {
         if self.is_plain_uuid() || text.len() > MAX_INPUT_LEN || text.contains('_') {
             Err(error)
-        } else if self.accept_uuid && text.contains('-') {
+        } else if self.accept_uuid
+            && (text.contains('-') || Encoding::Hex.read(text.as_bytes()).is_some())
+        {
             self.decode(text, Encoding::Uuid)
         } else if self.accept_bare {
             self.named_in_error(self.read_suffix(text, 0))

@@ -1,7 +1,7 @@
 //! The spellings of a UUID: hyphenated, in braces, as a URN, or as 32 digits.
 
-use super::diagnose::{length_fault, read_digits};
-use crate::error::Cause;
+use super::diagnose::{character_fault, length_fault, read_digits, suffix_start};
+use crate::error::{Cause, Hint};
 use crate::text::Encoding;
 use crate::value::Ulid;
 
@@ -40,6 +40,9 @@ pub(super) const fn read_hyphenated(text: &str, start: usize) -> Result<Ulid, Ca
 pub(super) const fn read_any_spelling(text: &str) -> Result<Ulid, Cause> {
     if let Some(cause) = length_fault(text) {
         return Err(cause);
+    }
+    if let Some(separator) = suffix_start(text.as_bytes()).checked_sub(1) {
+        return Err(character_fault(text, separator, Hint::PrefixBeforeUuid));
     }
     let mut unseen: &[u8] = text.as_bytes();
     while let [byte, rest @ ..] = unseen

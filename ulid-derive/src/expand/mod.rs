@@ -24,7 +24,9 @@ pub(crate) struct Target<'a> {
 
 impl<'a> Target<'a> {
     pub(crate) fn new<'f>(common: &'a Common, fields: impl IntoIterator<Item = &'f Type>) -> Self {
-        let fields = fields.into_iter();
+        // The bound costs compile time, and every crate's `Ulid` is `Copy`.
+        let is_ulid = |ty: &Type| matches!(ty, Type::Path(path) if path.path.segments.last().is_some_and(|last| last.ident == "Ulid"));
+        let fields = fields.into_iter().filter(|ty| !is_ulid(ty));
         Self {
             common,
             generics: TokenStream::new(),

@@ -27,10 +27,11 @@ impl<T: TypedId, F: Form> ComposeSchema for As<T, F> {
     }
 }
 
-/// utoipa's derives add the names of the arguments, which gives `As_OrderId_Bare`.
+/// utoipa's derives add the arguments' names to this, but cannot see them behind a type alias. The
+/// name must therefore be distinct by itself, or two forms would share one schema.
 impl<T: TypedId, F: Form> ToSchema for As<T, F> {
     fn name() -> Cow<'static, str> {
-        "As".into()
+        std::format!("{}As{}", T::__SPEC.name, F::__STORE.form_name()).into()
     }
 }
 
@@ -43,7 +44,12 @@ macro_rules! forms {
             }
         }
 
-        impl ToSchema for form::$name {}
+        // For an inline `As`, this becomes a component, which must not replace a user's `Text`.
+        impl ToSchema for form::$name {
+            fn name() -> Cow<'static, str> {
+                concat!(stringify!($name), "Form").into()
+            }
+        }
     )*};
 }
 

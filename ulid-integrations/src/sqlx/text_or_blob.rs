@@ -64,7 +64,9 @@ where
             && T::__STORE.is_binary()
             && *column == <[u8]>::type_info();
         let is_text: bool = !is_blob && str::compatible(&column);
-        if !is_blob && !is_text && !<[u8]>::compatible(&column) {
+        // sqlx also lets bytes be read from a vector, and four floats are 16 bytes.
+        let is_vector = B::DIALECT == Dialect::MySql && column.name() == "VECTOR";
+        if is_vector || !(is_blob || is_text || <[u8]>::compatible(&column)) {
             return StoredValue::Other(column.name()).read();
         }
         // Only `Any` refuses to give the bytes of text, which need no check for UTF-8.

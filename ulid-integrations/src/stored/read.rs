@@ -47,8 +47,9 @@ impl<'a> StoredValue<'a> {
     /// server compares text and bytes as equals, so the value finds its row either way.
     #[inline]
     pub(crate) fn mysql_text(bytes: &'a [u8]) -> Self {
+        let is_unprintable = |found: char| found.is_control() && !found.is_ascii_whitespace();
         let is_printable =
-            || str::from_utf8(bytes).is_ok_and(|text| !text.contains(char::is_control));
+            || str::from_utf8(bytes).is_ok_and(|text| !text.contains(is_unprintable));
         if bytes.len() == 16 && !is_printable() {
             Self::Blob(bytes)
         } else {
