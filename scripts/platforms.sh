@@ -49,7 +49,7 @@ CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER='qemu-x86_64 -cpu Nehalem' \
 echo '== WebAssembly'
 cargo_of cross build --locked -p wasm-test --target wasm32-unknown-unknown
 bindgen_version=$(cargo pkgid wasm-bindgen | sed 's/.*@//')
-cargo install --quiet --locked --debug --root "$tools" --bin wasm-bindgen "wasm-bindgen-cli@$bindgen_version"
+cargo install --quiet --debug --root "$tools" --bin wasm-bindgen "wasm-bindgen-cli@$bindgen_version"
 "$tools/bin/wasm-bindgen" --target nodejs --out-dir target/cross/node target/cross/wasm32-unknown-unknown/debug/wasm_test.wasm
 node tests/wasm/check.js "$root/target/cross/node/wasm_test.js"
 
