@@ -191,3 +191,14 @@ fn a_long_list_of_prefixes_is_cut_short() {
     );
     assert!(size_of::<ParseError>() <= 48);
 }
+
+/// The slow path would give the same results, so only this notices if the fast one is lost.
+#[test]
+fn every_variants_own_text_takes_the_fast_path() {
+    use ulid_core::__private::{IdValue, Store};
+
+    for id in every_variant(X) {
+        let read = Subject::__TYPE.read_written_fast(Store::Text, id.to_text().as_bytes());
+        assert_eq!(read, Some(id.__to_raw()), "{id}");
+    }
+}
