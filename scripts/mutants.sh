@@ -15,4 +15,5 @@ stored)
     ;;
 *) sed -n 2p "$0" >&2 && exit 2 ;;
 esac
-exec cargo mutants --test-tool nextest "${scope[@]}" "${@:2}"
+# A change can make `const` code loop for ever, and so the build.
+exec cargo mutants --test-tool nextest --build-timeout 300 "${scope[@]}" "${@:2}"

@@ -18,11 +18,7 @@ use crate::value::{RawId, Ulid};
 /// Panics if `prefix` is longer than `check_prefix` allows.
 #[inline(always)]
 pub fn prefixed_text(prefix: &str, ulid: Ulid, encoding: Encoding) -> IdText {
-    encoding.write(
-        ulid,
-        #[inline(always)]
-        |ascii| IdText::join(prefix, ascii, encoding.len()),
-    )
+    encoding.write(ulid, |ascii| IdText::join(prefix, ascii, encoding.len()))
 }
 
 /// `Encoding::Base32` without vector code, so that tests and benchmarks can reach both.
