@@ -39,10 +39,8 @@ extern "C" fn handler<const STAGE: usize>() {
 fn register(with_prepare: bool) {
     let prepare = with_prepare.then_some(handler::<0> as unsafe extern "C" fn());
     // SAFETY: the handlers neither allocate nor lock.
-    assert_eq!(
-        unsafe { libc::pthread_atfork(prepare, Some(handler::<1>), Some(handler::<1>)) },
-        0
-    );
+    let result = unsafe { libc::pthread_atfork(prepare, Some(handler::<1>), Some(handler::<1>)) };
+    assert_eq!(result, 0);
 }
 
 /// What both sides made in their handlers, and just after them.
@@ -68,10 +66,8 @@ fn fork() -> Vec<u64> {
     let mut received = [[0; 8]; 6];
     reader.read_exact(received.as_flattened_mut()).unwrap();
     // SAFETY: a null status is allowed.
-    assert_eq!(
-        unsafe { libc::waitpid(child, std::ptr::null_mut(), 0) },
-        child
-    );
+    let result = unsafe { libc::waitpid(child, std::ptr::null_mut(), 0) };
+    assert_eq!(result, child);
     let prepared = MADE[0]
         .iter()
         .map(|bits| bits.load(Relaxed))

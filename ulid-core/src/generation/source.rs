@@ -6,22 +6,38 @@ use super::{Layout, Request, system};
 use crate::spec::IdSpec;
 use crate::value::Ulid;
 
-/// Fills `out` with new IDs. `prefix` chooses a stream of the test hook.
+/// Adds `count` new IDs to `out`. `prefix` chooses a stream of the test hook.
 #[inline(always)]
-fn produce(prefix: &'static str, layout: Layout, request: Request, out: &mut [Ulid]) {
+fn produce(
+    prefix: &'static str,
+    layout: Layout,
+    request: Request,
+    count: usize,
+    out: &mut impl Extend<Ulid>,
+) {
     #[cfg(feature = "testing")]
     if super::repeatable::is_active() {
-        return out.fill_with(|| super::repeatable::next(prefix, layout, request));
+        return out.extend((0..count).map(|_| super::repeatable::next(prefix, layout, request)));
     }
     let _ = prefix;
-    system::produce(layout, request, out);
+    system::produce(layout, request, count, out);
+}
+
+/// Room for one ID.
+struct Single(Ulid);
+
+impl Extend<Ulid> for Single {
+    #[inline(always)]
+    fn extend<I: IntoIterator<Item = Ulid>>(&mut self, ulids: I) {
+        ulids.into_iter().for_each(|ulid| self.0 = ulid);
+    }
 }
 
 #[inline(always)]
 fn produce_one(prefix: &'static str, layout: Layout, request: Request) -> Ulid {
-    let mut made = [Ulid::NIL];
-    produce(prefix, layout, request, &mut made);
-    made[0]
+    let mut made = Single(Ulid::NIL);
+    produce(prefix, layout, request, 1, &mut made);
+    made.0
 }
 
 impl IdSpec {
@@ -31,13 +47,14 @@ impl IdSpec {
     }
 
     pub(crate) fn generate_many(&self, count: usize) -> Vec<Ulid> {
-        let mut ulids: Vec<Ulid> = std::vec![Ulid::NIL; count];
-        // With a constant layout, each loop has no branch on it.
-        if self.uuid_v7 {
-            produce(self.prefix, Layout::UuidV7, Request::Ordered, &mut ulids);
-        } else {
-            produce(self.prefix, Layout::Plain, Request::Ordered, &mut ulids);
-        }
+        let mut ulids: Vec<Ulid> = Vec::with_capacity(count);
+        produce(
+            self.prefix,
+            Layout::new(self.uuid_v7),
+            Request::Ordered,
+            count,
+            &mut ulids,
+        );
         ulids
     }
 

@@ -20,36 +20,30 @@ struct Padded(AtomicU64);
 static UNUSED_TICK: Padded = Padded(AtomicU64::new(0));
 
 #[inline(always)]
-pub(super) fn produce(layout: Layout, request: Request, out: &mut [Ulid]) {
+pub(super) fn produce(layout: Layout, request: Request, count: usize, out: &mut impl Extend<Ulid>) {
     let join =
         |tick: u64, random: u64| Ulid::from_u128(layout.join(tick.into(), COUNTER_BITS, random));
-    match (request, out) {
-        (Request::Ordered, [only]) => {
+    match (request, count) {
+        (Request::Ordered, 1) => {
             // The clock comes first: the processor overlaps it with what follows, but not with what precedes.
             let now: Option<u64> = clock::now_unix_ms();
             let (random, tick) = entropy::with_rng(1, |rng| (rng.next_u64(), reserve(now, 1, rng)));
-            *only = join(tick, random);
+            out.extend([join(tick, random)]);
         }
-        (Request::Ordered, out) => {
-            for batch in out.chunks_mut(IDS_PER_CLOCK_READ) {
-                let size = batch.len() as u64;
-                entropy::with_rng(
-                    size,
-                    #[inline(always)]
-                    |rng| {
-                        let first = reserve(clock::now_unix_ms(), size, rng);
-                        for (ulid, tick) in batch.iter_mut().zip(first..first + size) {
-                            *ulid = join(tick, rng.next_u64());
-                        }
-                    },
-                );
+        (Request::Ordered, _) => {
+            for done in (0..count).step_by(IDS_PER_CLOCK_READ) {
+                let size = IDS_PER_CLOCK_READ.min(count - done) as u64;
+                entropy::with_rng(size, |rng| {
+                    let first = reserve(clock::now_unix_ms(), size, rng);
+                    out.extend((first..first + size).map(|tick| join(tick, rng.next_u64())));
+                });
             }
         }
-        (Request::At(unix_ms), out) => out.fill_with(|| {
+        (Request::At(unix_ms), _) => out.extend((0..count).map(|_| {
             let mut random = [0; 16];
             entropy::with_rng(1, |rng| rng.fill_bytes(&mut random[6..]));
             Ulid::from_u128(layout.mark(u128::from(unix_ms) << 80 | u128::from_be_bytes(random)))
-        }),
+        })),
     }
 }
 
