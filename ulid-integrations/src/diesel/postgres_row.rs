@@ -5,7 +5,6 @@
 
 use diesel::deserialize::{self, FromSql, FromStaticSqlRow};
 use diesel::pg::{Pg, PgValue};
-use diesel::result::UnexpectedEndOfRow;
 use diesel::row::{Field, Row};
 use diesel::sql_types::{self, SingleValue};
 use ulid_core::__private::IdValue;
@@ -13,6 +12,7 @@ use ulid_core::__private::IdValue;
 use super::backend::loads_directly;
 use super::postgres::BPCHAR_IS_OWN_TYPE;
 use super::{IdBackend, IdOf, LoadsId};
+use crate::stored::postgres::PostgresType;
 
 #[doc(hidden)]
 pub struct PgRow<T, const IS_USED: bool>(T);
@@ -32,18 +32,33 @@ impl<T: IdValue, ST, const HAS_TYPE: bool> FromSql<ST, Pg> for Value<T, HAS_TYPE
     }
 }
 
+/// The usual case: a good value of a built-in type, from an ordinary query.
 #[inline(always)]
-fn read<'a, T: IdValue, ST: SingleValue>(row: &impl Row<'a, Pg>) -> deserialize::Result<T> {
-    let field = row.get(0).ok_or(UnexpectedEndOfRow)?;
-    // Only the fields of `COPY` have no name.
-    if field.field_name().is_some() {
-        if let Ok(id) = Pg::read_column(field.value()) {
-            return Ok(id);
-        }
+fn read_fast<'a, T: IdValue>(row: &impl Row<'a, Pg>) -> Option<T> {
+    // Moving either out of its `Option` would cost a copy that stalls the processor.
+    let field = row.get(0);
+    let value: Option<PgValue<'_>> = field.as_ref().filter(|field| has_type(*field))?.value();
+    let value: &PgValue<'_> = value.as_ref()?;
+    let found = PostgresType::from_oid(value.get_oid().get())?;
+    let id = found
+        .value(value.as_bytes())
+        .read_fast(T::__TYPE, T::__STORE)?;
+    Some(T::__from_raw(id))
+}
+
+#[inline(never)]
+fn read_any<'a, T: IdValue, ST: SingleValue>(row: &impl Row<'a, Pg>) -> deserialize::Result<T> {
+    if row.get(0).as_ref().is_some_and(has_type) {
         <Value<T, true> as FromStaticSqlRow<ST, Pg>>::build_from_row(row).map(|value| value.0)
     } else {
         <Value<T, false> as FromStaticSqlRow<ST, Pg>>::build_from_row(row).map(|value| value.0)
     }
+}
+
+/// Only the fields of `COPY` have no name.
+#[inline(always)]
+fn has_type<'a>(field: &impl Field<'a, Pg>) -> bool {
+    field.field_name().is_some()
 }
 
 macro_rules! loads_through_row {
@@ -61,7 +76,10 @@ macro_rules! loads_through_row {
         impl<T: IdValue, $($generics)*> FromStaticSqlRow<$column, Pg> for PgRow<T, { $is_used }> {
             #[inline]
             fn build_from_row<'a>(row: &impl Row<'a, Pg>) -> deserialize::Result<Self> {
-                read::<T, $column>(row).map(Self)
+                match read_fast(row) {
+                    Some(id) => Ok(Self(id)),
+                    None => read_any::<T, $column>(row).map(Self),
+                }
             }
         }
     )*};

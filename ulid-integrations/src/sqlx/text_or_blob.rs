@@ -20,6 +20,24 @@ pub enum Dialect {
     MySqlWithoutCollations,
 }
 
+impl Dialect {
+    /// sqlx lets bytes be read from a vector too, and four floats are 16 bytes.
+    #[inline(always)]
+    fn is_vector(self, column: &impl TypeInfo) -> bool {
+        self == Self::MySql && column.name() == "VECTOR"
+    }
+
+    #[inline(always)]
+    fn value(self, bytes: &[u8], is_text: bool) -> StoredValue<'_> {
+        match (self, is_text) {
+            (Self::MySql | Self::MySqlWithoutCollations, true) => StoredValue::mysql_text(bytes),
+            (Self::MySqlWithoutCollations, false) => StoredValue::by_length(bytes),
+            (Self::Sqlite | Self::Any, true) => StoredValue::Text(bytes),
+            (_, false) => StoredValue::Blob(bytes),
+        }
+    }
+}
+
 #[doc(hidden)]
 pub trait TextOrBlob<DB: Database> {
     const DIALECT: Dialect;
@@ -53,35 +71,23 @@ where
         B::write(EncodedId::of(id), buffer)
     }
 
-    #[inline]
+    #[inline(always)]
     fn read_id<T: IdValue>(value: DB::ValueRef<'_>) -> Result<T, BoxError> {
         if value.is_null() {
             return Err(UnexpectedNullError.into());
         }
-        let column = value.type_info();
-        // One comparison settles the usual case on SQLite, where each call into sqlx counts.
-        let is_blob = B::DIALECT == Dialect::Sqlite
-            && T::__STORE.is_binary()
-            && *column == <[u8]>::type_info();
-        let is_text: bool = !is_blob && str::compatible(&column);
-        // sqlx also lets bytes be read from a vector, and four floats are 16 bytes.
-        let is_vector = B::DIALECT == Dialect::MySql && column.name() == "VECTOR";
-        if is_vector || !(is_blob || is_text || <[u8]>::compatible(&column)) {
-            return StoredValue::Other(column.name()).read();
-        }
+        let is_text: bool = {
+            let column = value.type_info();
+            if !Self::could_hold_id(&column) || B::DIALECT.is_vector(&*column) {
+                return StoredValue::Other(column.name()).read();
+            }
+            str::compatible(&column)
+        };
         // Only `Any` refuses to give the bytes of text, which need no check for UTF-8.
         let bytes: &[u8] = match (B::DIALECT, is_text) {
             (Dialect::Any, true) => <&str>::decode(value)?.as_bytes(),
             _ => Decode::decode(value)?,
         };
-        match (B::DIALECT, is_text) {
-            (Dialect::MySql | Dialect::MySqlWithoutCollations, true) => {
-                StoredValue::mysql_text(bytes)
-            }
-            (Dialect::MySqlWithoutCollations, false) => StoredValue::by_length(bytes),
-            (_, true) => StoredValue::Text(bytes),
-            (_, false) => StoredValue::Blob(bytes),
-        }
-        .read()
+        B::DIALECT.value(bytes, is_text).read()
     }
 }
