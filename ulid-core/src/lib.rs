@@ -46,11 +46,12 @@ pub mod __private {
     pub use std::{string::String, time::SystemTime};
 
     pub use crate::__with_std as with_std;
-    pub use crate::api::{DerivedId, IdValue, explain_literal, parse_id};
+    pub use crate::api::{DerivedId, IdValue, explain_literal};
+    pub use crate::macro_support::bodies;
     pub use crate::macro_support::distinct::refuse_shared_prefix;
     pub use crate::macro_support::field::{FieldOrUlid, field_must_be_ulid};
     pub use crate::macro_support::variant::{
-        NotAnId, Variant, check_variant, compare_variants, refuse_base62_in_citext,
+        NotAnId, Variant, check_variant, refuse_base62_in_citext,
     };
     pub use crate::spec::{
         EnumSpec, Format, IdSpec, PrefixError, PrefixIndex, PrefixSlot, Store, TypeSpec,

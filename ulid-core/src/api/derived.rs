@@ -2,7 +2,6 @@
 //!
 //! Their items start with `__`, because a bound on a public trait brings them into a user's scope.
 
-use crate::error::ParseError;
 use crate::spec::{IdSpec, Store, TypeSpec};
 use crate::value::{RawId, Ulid};
 
@@ -37,10 +36,4 @@ impl<T: DerivedId> IdValue for T {
     fn __to_raw(&self) -> RawId {
         RawId::single(self.__ulid())
     }
-}
-
-/// The body of an ID type's `FromStr`. As a generic function, it is checked once and not for each type.
-#[inline(always)]
-pub fn parse_id<T: DerivedId>(text: &str) -> Result<T, ParseError> {
-    T::__SPEC.parse_fast(text).map(T::__wrap)
 }

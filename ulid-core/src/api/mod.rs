@@ -10,7 +10,7 @@ mod timed_ids;
 mod typed_id;
 mod ulid;
 
-pub use derived::{DerivedId, IdValue, parse_id};
+pub use derived::{DerivedId, IdValue};
 pub use id_enum::IdEnum;
 pub use literal::explain_literal;
 #[cfg(feature = "testing")]

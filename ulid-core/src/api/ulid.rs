@@ -189,7 +189,7 @@ impl Ulid {
 
 impl fmt::Display for Ulid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        IdSpec::ULID.fmt(*self, f)
+        fmt::Display::fmt(&IdSpec::ULID.text(*self), f)
     }
 }
 
@@ -231,7 +231,7 @@ impl TryFrom<String> for Ulid {
 impl From<Ulid> for String {
     #[inline]
     fn from(ulid: Ulid) -> Self {
-        IdSpec::ULID.string(ulid)
+        IdSpec::ULID.text(ulid).as_str().into()
     }
 }
 

@@ -1,5 +1,7 @@
-//! The checks that generated code leaves to the compiler, which alone knows the types.
+//! What generated code calls: the bodies that it forwards to, and the checks that it leaves to the
+//! compiler, which alone knows the types.
 
+pub mod bodies;
 pub(crate) mod distinct;
 pub(crate) mod field;
 pub(crate) mod variant;

@@ -1,13 +1,12 @@
 //! Access to the ID in an enum's variant, arranged to give exactly one error if it is no ID.
 
-use core::cmp::Ordering;
 use core::marker::PhantomData;
 
 use super::distinct::refuse_shared_prefix;
 use crate::api::DerivedId;
 use crate::error::Message;
-use crate::spec::{Format, IdSpec, PrefixIndex, TypeSpec};
-use crate::value::{RawId, Ulid};
+use crate::spec::{Format, IdSpec, PrefixIndex};
+use crate::value::Ulid;
 
 /// Has these items for an ID type. For any other type, the same names find `NotAnId`.
 #[doc(hidden)]
@@ -89,13 +88,4 @@ const fn refuse(spec: &IdSpec, reason: &str) {
             .push(reason)
             .as_str()
     );
-}
-
-/// The byte order of the two texts, so that the order of the variants does not matter.
-pub fn compare_variants(spec: TypeSpec, left: RawId, right: RawId) -> Ordering {
-    if left.variant == right.variant {
-        // Every format sorts as its values do.
-        return left.ulid.cmp(&right.ulid);
-    }
-    spec.text(left).as_str().cmp(&spec.text(right))
 }

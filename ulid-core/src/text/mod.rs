@@ -4,8 +4,6 @@ mod codec;
 mod encoding;
 mod id_text;
 
-use core::fmt;
-
 use codec::base32;
 pub use encoding::Encoding;
 pub use id_text::IdText;
@@ -59,17 +57,6 @@ impl IdSpec {
     #[inline(always)]
     pub fn text(&self, ulid: Ulid) -> IdText {
         prefixed_text(self.prefix, ulid, self.format.encoding())
-    }
-
-    #[inline]
-    pub fn fmt(&self, ulid: Ulid, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.text(ulid), f)
-    }
-
-    #[cfg(feature = "std")]
-    #[inline]
-    pub fn string(&self, ulid: Ulid) -> std::string::String {
-        self.text(ulid).as_str().into()
     }
 }
 

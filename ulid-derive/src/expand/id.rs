@@ -4,8 +4,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use ulid_core::__private::Format;
 
-use super::Target;
-use super::std_traits::{self, Bodies};
+use super::{Target, std_traits};
 use crate::model::{Common, IdField, IdOptions};
 
 /// The bodies that turn `ulid` into `Self`, and `self` into a `Ulid`.
@@ -36,22 +35,10 @@ pub(crate) fn expand(
 /// All that does not need `TypedId` itself.
 pub(crate) fn own_items(target: &Target<'_>, options: &IdOptions, access: &Access) -> TokenStream {
     let Target { generics, ty, .. } = target;
-    let spec = quote!(<#ty as __typed_ulid::DerivedId>::__SPEC);
-    let ulid = quote!(__typed_ulid::DerivedId::__ulid(self));
-    let other = quote!(__typed_ulid::DerivedId::__ulid(__other));
-    let bodies = Bodies {
-        clone: quote!(Self::from_ulid(#ulid)),
-        eq: quote!(::core::cmp::PartialEq::eq(&#ulid, &#other)),
-        cmp: quote!(::core::cmp::Ord::cmp(&#ulid, &#other)),
-        display: quote!(#spec.fmt(#ulid, __f)),
-        from_str: quote!(__typed_ulid::parse_id(__text)),
-        into_string: quote!(#spec.string(__id.to_ulid())),
-        hashed: ulid,
-    };
     let parts = [
         hidden_trait(target, options, access),
-        inherent(target, access),
-        std_traits::impls(target, &bodies),
+        inherent(target, options, access),
+        std_traits::impls(target),
     ];
     quote! {
         #(#parts)*
@@ -122,13 +109,14 @@ fn hidden_trait(
 
 fn inherent(
     Target { generics, ty, .. }: &Target<'_>,
+    IdOptions { prefix, .. }: &IdOptions,
     Access { wrap, unwrap }: &Access,
 ) -> TokenStream {
     let spec = quote!(<Self as __typed_ulid::DerivedId>::__SPEC);
     quote! {
         impl #generics #ty {
             /// The prefix without its `_`, or `""` if the type has none.
-            pub const PREFIX: &'static ::core::primitive::str = #spec.prefix;
+            pub const PREFIX: &'static ::core::primitive::str = #prefix;
 
             /// Reads an ID of this type. `str::parse` does the same, and is faster outside
             /// `const` code.

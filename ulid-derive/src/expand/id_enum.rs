@@ -4,8 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 
-use super::std_traits::{self, Bodies};
-use super::{Target, distinct};
+use super::{Target, distinct, std_traits};
 use crate::check::type_name::is_citext;
 use crate::model::{Common, Variant};
 
@@ -47,28 +46,13 @@ pub(crate) fn own_items(
     from_raw: &TokenStream,
     to_raw: &TokenStream,
 ) -> TokenStream {
-    let (own, other) = (
-        quote!(__typed_ulid::IdValue::__to_raw(self)),
-        quote!(__typed_ulid::IdValue::__to_raw(__other)),
-    );
-    let bodies = Bodies {
-        clone: quote!(__typed_ulid::IdValue::__from_raw(#own)),
-        eq: quote!(#own == #other),
-        cmp: quote!(__typed_ulid::compare_variants(__TYPE, #own, #other)),
-        hashed: quote!(#own.ulid),
-        display: quote!(::core::fmt::Display::fmt(&__TYPE.text(#own), __f)),
-        from_str: quote!(__ENUM.parse(__text).map(__typed_ulid::IdValue::__from_raw)),
-        into_string: quote!(Self::from(
-            __TYPE.text(__typed_ulid::IdValue::__to_raw(&__id)).as_str()
-        )),
-    };
     let name: &str = &target.common.name;
     let specs = variants
         .iter()
         .map(|Variant { ty, .. }| quote!(__typed_ulid::Variant::<#ty>::SPEC));
     let index = distinct::index(specs);
     let hidden_trait = target.header(quote!(__typed_ulid::IdValue));
-    let std_traits = std_traits::impls(target, &bodies);
+    let std_traits = std_traits::impls(target);
     let for_each_variant = variants
         .iter()
         .enumerate()
@@ -76,9 +60,8 @@ pub(crate) fn own_items(
     quote! {
         use __typed_ulid::NotAnId as _;
         const __ENUM: &__typed_ulid::EnumSpec = &__typed_ulid::EnumSpec { name: #name, index: #index };
-        const __TYPE: __typed_ulid::TypeSpec = __typed_ulid::TypeSpec::Enum(__ENUM);
         #hidden_trait {
-            const __TYPE: __typed_ulid::TypeSpec = __TYPE;
+            const __TYPE: __typed_ulid::TypeSpec = __typed_ulid::TypeSpec::Enum(__ENUM);
             const __STORE: __typed_ulid::Store = __typed_ulid::Store::Text;
             #[inline]
             fn __from_raw(__id: __typed_ulid::RawId) -> Self { #from_raw }

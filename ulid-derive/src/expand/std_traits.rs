@@ -6,42 +6,23 @@ use quote::quote;
 use super::Target;
 use crate::model::StdTrait;
 
-/// The bodies that differ. They can use `self`, `__other`, `__f`, `__text` and `__id`.
-pub(super) struct Bodies {
-    pub(super) clone: TokenStream,
-    pub(super) eq: TokenStream,
-    pub(super) cmp: TokenStream,
-    /// The value to hash.
-    pub(super) hashed: TokenStream,
-    pub(super) display: TokenStream,
-    pub(super) from_str: TokenStream,
-    pub(super) into_string: TokenStream,
-}
-
-pub(super) fn impls(target: &Target<'_>, bodies: &Bodies) -> TokenStream {
+pub(super) fn impls(target: &Target<'_>) -> TokenStream {
     let kept = StdTrait::ALL
         .into_iter()
         .filter(|it| !target.common.skipped.contains(it));
-    let mut impls: TokenStream = kept.map(|it| skippable(it, target, bodies)).collect();
-    impls.extend(text_conversions(target, bodies));
+    let mut impls: TokenStream = kept.map(|it| skippable(it, target)).collect();
+    impls.extend(text_conversions(target));
     impls
 }
 
-fn skippable(std_trait: StdTrait, target: &Target<'_>, bodies: &Bodies) -> TokenStream {
-    let Bodies {
-        clone,
-        eq,
-        cmp,
-        hashed,
-        ..
-    } = bodies;
+fn skippable(std_trait: StdTrait, target: &Target<'_>) -> TokenStream {
     let if_copy = &target.if_copy;
     let (path, body) = match std_trait {
         StdTrait::Clone => (
             quote!(clone::Clone),
             quote!({
                 #[inline]
-                fn clone(&self) -> Self { #clone }
+                fn clone(&self) -> Self { __typed_ulid::bodies::clone(self) }
             }),
         ),
         StdTrait::Copy => (quote!(marker::Copy), quote!(#if_copy {})),
@@ -49,7 +30,7 @@ fn skippable(std_trait: StdTrait, target: &Target<'_>, bodies: &Bodies) -> Token
             quote!(cmp::PartialEq),
             quote!({
                 #[inline]
-                fn eq(&self, __other: &Self) -> ::core::primitive::bool { #eq }
+                fn eq(&self, __other: &Self) -> ::core::primitive::bool { __typed_ulid::bodies::eq(self, __other) }
             }),
         ),
         StdTrait::Eq => (quote!(cmp::Eq), quote!({})),
@@ -69,7 +50,7 @@ fn skippable(std_trait: StdTrait, target: &Target<'_>, bodies: &Bodies) -> Token
             quote!(cmp::Ord),
             quote!({
                 #[inline]
-                fn cmp(&self, __other: &Self) -> ::core::cmp::Ordering { #cmp }
+                fn cmp(&self, __other: &Self) -> ::core::cmp::Ordering { __typed_ulid::bodies::cmp(self, __other) }
             }),
         ),
         StdTrait::Hash => (
@@ -77,7 +58,7 @@ fn skippable(std_trait: StdTrait, target: &Target<'_>, bodies: &Bodies) -> Token
             quote!({
                 #[inline]
                 fn hash<__H: ::core::hash::Hasher>(&self, __state: &mut __H) {
-                    ::core::hash::Hash::hash(&#hashed, __state);
+                    __typed_ulid::bodies::hash(self, __state);
                 }
             }),
         ),
@@ -94,16 +75,8 @@ fn skippable(std_trait: StdTrait, target: &Target<'_>, bodies: &Bodies) -> Token
     quote!(#header #body)
 }
 
-fn text_conversions(target: &Target<'_>, bodies: &Bodies) -> TokenStream {
-    let (
-        Target { generics, ty, .. },
-        Bodies {
-            display,
-            from_str,
-            into_string,
-            ..
-        },
-    ) = (target, bodies);
+fn text_conversions(target: &Target<'_>) -> TokenStream {
+    let Target { generics, ty, .. } = target;
     let text = quote!(&::core::primitive::str);
     let parsed = quote!(::core::result::Result<Self, __typed_ulid::ParseError>);
     let display_header = target.header(quote!(::core::fmt::Display));
@@ -112,12 +85,14 @@ fn text_conversions(target: &Target<'_>, bodies: &Bodies) -> TokenStream {
     let try_from_string = target.header(quote!(::core::convert::TryFrom<__typed_ulid::String>));
     quote! {
         #display_header {
-            fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result { #display }
+            fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                __typed_ulid::bodies::display(self, __f)
+            }
         }
         #from_str_header {
             type Err = __typed_ulid::ParseError;
             #[inline]
-            fn from_str(__text: #text) -> #parsed { #from_str }
+            fn from_str(__text: #text) -> #parsed { __typed_ulid::bodies::from_str(__text) }
         }
         #try_from_str {
             type Error = __typed_ulid::ParseError;
@@ -135,7 +110,7 @@ fn text_conversions(target: &Target<'_>, bodies: &Bodies) -> TokenStream {
             #[automatically_derived]
             impl #generics ::core::convert::From<#ty> for __typed_ulid::String {
                 #[inline]
-                fn from(__id: #ty) -> Self { #into_string }
+                fn from(__id: #ty) -> Self { __typed_ulid::bodies::into_string(__id) }
             }
         }
     }

@@ -1,0 +1,54 @@
+//! The bodies of the standard traits, for IDs and enums alike.
+//!
+//! The compiler checks a generic function once, and generated code once for each type.
+
+use core::cmp::Ordering;
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+use crate::api::IdValue;
+use crate::error::ParseError;
+use crate::spec::Store;
+use crate::value::RawId;
+
+#[inline(always)]
+pub fn clone<T: IdValue>(id: &T) -> T {
+    T::__from_raw(id.__to_raw())
+}
+
+#[inline(always)]
+pub fn eq<T: IdValue>(left: &T, right: &T) -> bool {
+    left.__to_raw() == right.__to_raw()
+}
+
+/// The byte order of the two texts, so that the order of an enum's variants does not matter.
+#[inline(always)]
+pub fn cmp<T: IdValue>(left: &T, right: &T) -> Ordering {
+    let (left, right): (RawId, RawId) = (left.__to_raw(), right.__to_raw());
+    if left.variant == right.variant {
+        // Every format sorts as its values do.
+        return left.ulid.cmp(&right.ulid);
+    }
+    T::__TYPE.text(left).as_str().cmp(&T::__TYPE.text(right))
+}
+
+#[inline(always)]
+pub fn hash<T: IdValue, H: Hasher>(id: &T, state: &mut H) {
+    id.__to_raw().ulid.hash(state);
+}
+
+#[inline(always)]
+pub fn display<T: IdValue>(id: &T, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fmt::Display::fmt(&T::__TYPE.text(id.__to_raw()), f)
+}
+
+#[inline(always)]
+pub fn from_str<T: IdValue>(text: &str) -> Result<T, ParseError> {
+    T::__TYPE.parse_as(Store::Text, text).map(T::__from_raw)
+}
+
+#[cfg(feature = "std")]
+#[inline(always)]
+pub fn into_string<T: IdValue>(id: T) -> std::string::String {
+    T::__TYPE.text(id.__to_raw()).as_str().into()
+}
