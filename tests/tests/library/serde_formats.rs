@@ -184,6 +184,9 @@ fn each_accept_key_admits_its_own_form_only() {
             .unwrap_err()
             .to_string()
     };
+    for wrapped in [format!("{{{UUID}}}"), format!("urn:uuid:{UUID}")] {
+        assert!(error(&wrapped).ends_with("(expected a UUID without braces or `urn:uuid:`)"));
+    }
     assert_eq!(
         error(&UUID[..35]),
         "invalid Both: expected 36 characters, found 35"

@@ -80,6 +80,7 @@ pub(crate) enum Hint {
     IsUuid,
     PartOfUuid,
     HyphenExpected,
+    WrappedUuid,
     PrefixBeforeUuid,
     CutShort,
     CaseChanged,
@@ -222,6 +223,7 @@ impl Hint {
             Self::IsUuid => " (this is a UUID)",
             Self::PartOfUuid => " (this looks like part of a UUID)",
             Self::HyphenExpected => " (a UUID has `-` here)",
+            Self::WrappedUuid => " (expected a UUID without braces or `urn:uuid:`)",
             Self::PrefixBeforeUuid => " (expected a UUID, with no prefix)",
             Self::CutShort => " (this looks like an ID that was cut short, and then words)",
             Self::CaseChanged => {

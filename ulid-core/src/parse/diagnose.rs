@@ -1,5 +1,6 @@
 //! Finds the cause of a refusal. It is all `const`, so that `id!` gives the same messages.
 
+use super::uuid::is_wrapped_uuid;
 use crate::error::{Cause, Hint, MAX_INPUT_LEN};
 use crate::spec::SEPARATOR;
 use crate::text::Encoding;
@@ -82,6 +83,9 @@ const fn digit_fault(
                 Hint::NotCrockford
             } else if matches!(encoding, Encoding::Uuid) && encoding.allows(index, b'-') {
                 Hint::HyphenExpected
+            } else if matches!(encoding, Encoding::Uuid) && is_wrapped_uuid(text.split_at(start).1)
+            {
+                Hint::WrappedUuid
             } else {
                 Hint::None
             };

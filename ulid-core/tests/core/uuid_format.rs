@@ -123,6 +123,13 @@ fn bad_text_has_a_kind_a_position_and_the_given_name() {
             "invalid PlainId: expected no prefix, found `ord_`",
         ),
         (
+            prefixed(&format!("ord_{{{UUID}}}")),
+            Character,
+            Some(4),
+            "invalid PurchaseId: unexpected character `{` at byte 4 \
+             (expected a UUID without braces or `urn:uuid:`)",
+        ),
+        (
             prefixed(UUID),
             Prefix,
             None,
