@@ -2,6 +2,7 @@
 
 mod args;
 mod console;
+mod doubt;
 mod inspect;
 mod lines;
 mod new;

@@ -1,13 +1,12 @@
 //! Reads an ID of any prefix: finds its prefix and its form, and hands the rest to the library.
 
 use std::error::Error;
-use std::time::{Duration, SystemTime};
 
 use typed_ulid::{Encoding, TypedId, Ulid};
 use ulid_core::__command::{Format, check_prefix, decode_from, is_wrapped_uuid, trim_pasted};
 
+use crate::doubt;
 use crate::notation::Notation;
-use crate::time;
 
 /// The length of base62 and of base64url.
 const SHORT_LEN: usize = 22;
@@ -15,7 +14,7 @@ const SHORT_LEN: usize = 22;
 pub struct Id {
     pub prefix: Option<String>,
     pub ulid: Ulid,
-    /// Why a guess at the form is probably wrong.
+    /// Why this may not be the ID that was meant.
     pub warning: Option<String>,
 }
 
@@ -64,25 +63,12 @@ pub fn read(pasted: &str, from: Option<Notation>) -> Outcome<Id> {
         AnyBase62Id::parse_lenient(&format!("ANY_{suffix}"))
             .map_err(|_| "the case of the whole ID was changed, which base62 does not survive")?;
     }
-    let is_guess = from.is_none() && form == Notation::Base62;
-    let warning: Option<String> = (is_guess && !has_plausible_time(ulid)).then(|| {
-        format!(
-            "read as base62, which gives the unlikely time {}; name the form with --from",
-            time::format(ulid)
-        )
-    });
+    let warning: Option<String> = doubt::about(suffix, form, from.is_none(), ulid);
     Ok(Id {
         prefix,
         ulid,
         warning,
     })
-}
-
-/// Whether a generator could have made the ID: from the year 2000 until tomorrow.
-fn has_plausible_time(ulid: Ulid) -> bool {
-    const YEAR_2000_MS: u64 = 946_684_800_000;
-    let tomorrow = SystemTime::now() + Duration::from_secs(24 * 60 * 60);
-    ulid.unix_ms() >= YEAR_2000_MS && ulid.timestamp() <= tomorrow
 }
 
 /// The key inside a SQL literal whose outer quotes are gone, or in a console's notation for bytes.

@@ -100,3 +100,18 @@ fn a_time_is_read_as_consoles_print_it() {
         );
     }
 }
+
+#[test]
+fn a_key_that_was_cut_short_and_still_reads_comes_with_a_warning() {
+    for (text, warning) in [
+        ("0177386999ddbb7a596c0e4b15", "hex that was cut short"),
+        ("0x0177386999ddbb7a596c0e4b", "hex that was cut short"),
+        ("ord_01EWW6K6EXQDX5JV0E9C got 404", "spaces were skipped"),
+    ] {
+        let outcome = pipe("convert --to uuid", text.as_bytes());
+        assert_eq!((outcome.status, outcome.out.len()), (0, 37), "{text}");
+        assert!(outcome.errors.contains(warning), "{}", outcome.errors);
+    }
+    ok("convert --to uuid --from base32 0177386999ddbb7a596c0e4b15");
+    ok("convert --to uuid 00000000000000000000000001");
+}

@@ -1,0 +1,42 @@
+//! Warnings for text that is a valid ID, but probably not the one that was meant.
+
+use std::time::{Duration, SystemTime};
+
+use typed_ulid::Ulid;
+
+use crate::notation::Notation;
+use crate::time;
+
+/// `suffix` was read in `form` as `ulid`.
+pub fn about(suffix: &str, form: Notation, is_guess: bool, ulid: Ulid) -> Option<String> {
+    let reading: String = match form {
+        _ if suffix.contains(' ') => {
+            return Some("spaces were skipped; check that these are not words after an ID that was cut short".into());
+        }
+        _ if !is_guess => return None,
+        Notation::Base62 if !has_plausible_time(ulid) => {
+            format!(
+                "base62, which gives the unlikely time {}",
+                time::format(ulid)
+            )
+        }
+        Notation::Base32 if is_like_hex(suffix) => {
+            "base32, but it looks like hex that was cut short".into()
+        }
+        _ => return None,
+    };
+    Some(format!("read as {reading}; name the form with --from"))
+}
+
+/// Whether a generator could have made the ID: from the year 2000 until tomorrow.
+fn has_plausible_time(ulid: Ulid) -> bool {
+    const YEAR_2000_MS: u64 = 946_684_800_000;
+    let tomorrow = SystemTime::now() + Duration::from_secs(24 * 60 * 60);
+    ulid.unix_ms() >= YEAR_2000_MS && ulid.timestamp() <= tomorrow
+}
+
+/// Hardly one generated ID in ten million is. A made-up one, such as nil, starts with zeros.
+fn is_like_hex(suffix: &str) -> bool {
+    let digits: &str = suffix.strip_prefix("0x").unwrap_or(suffix);
+    !digits.starts_with("0000") && digits.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
