@@ -94,8 +94,8 @@ macro_rules! assert_distinct_prefixes {
 pub mod __private {
     pub use ulid_core::__private::{
         DerivedId, EnumSpec, FieldOrUlid, Format, IdSpec, IdValue, NotAnId, PrefixIndex,
-        PrefixSlot, RawId, Store, TypeSpec, Variant, check_variant, bodies,
-        field_must_be_ulid, refuse_base62_in_citext, refuse_shared_prefix, with_std,
+        PrefixSlot, RawId, Store, TypeSpec, Variant, bodies, check_variant, field_must_be_ulid,
+        refuse_base62_in_citext, refuse_shared_prefix, with_std,
     };
     #[cfg(feature = "std")]
     pub use ulid_core::__private::{String, SystemTime};

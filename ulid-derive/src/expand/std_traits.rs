@@ -22,7 +22,9 @@ fn skippable(std_trait: StdTrait, target: &Target<'_>) -> TokenStream {
             quote!(clone::Clone),
             quote!({
                 #[inline]
-                fn clone(&self) -> Self { __typed_ulid::bodies::clone(self) }
+                fn clone(&self) -> Self {
+                    __typed_ulid::bodies::clone(self)
+                }
             }),
         ),
         StdTrait::Copy => (quote!(marker::Copy), quote!(#if_copy {})),
@@ -30,7 +32,9 @@ fn skippable(std_trait: StdTrait, target: &Target<'_>) -> TokenStream {
             quote!(cmp::PartialEq),
             quote!({
                 #[inline]
-                fn eq(&self, __other: &Self) -> ::core::primitive::bool { __typed_ulid::bodies::eq(self, __other) }
+                fn eq(&self, __other: &Self) -> ::core::primitive::bool {
+                    __typed_ulid::bodies::eq(self, __other)
+                }
             }),
         ),
         StdTrait::Eq => (quote!(cmp::Eq), quote!({})),
@@ -50,7 +54,9 @@ fn skippable(std_trait: StdTrait, target: &Target<'_>) -> TokenStream {
             quote!(cmp::Ord),
             quote!({
                 #[inline]
-                fn cmp(&self, __other: &Self) -> ::core::cmp::Ordering { __typed_ulid::bodies::cmp(self, __other) }
+                fn cmp(&self, __other: &Self) -> ::core::cmp::Ordering {
+                    __typed_ulid::bodies::cmp(self, __other)
+                }
             }),
         ),
         StdTrait::Hash => (

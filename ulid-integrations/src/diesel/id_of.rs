@@ -10,8 +10,8 @@ use super::column::PlainColumn;
 /// A diesel SQL type for a column of `S` that holds only IDs of type `T`.
 ///
 /// A filter, join or load with any other ID type does not compile. For a column that can be null,
-/// write `Nullable<IdOf<T, S>>`. To search the column with `like`, or to join it to an untyped one
-/// on purpose, use `.cast::<Text>()` or `.cast::<Uuid>()`.
+/// write `Nullable<IdOf<T, S>>`. To search a text or `Uuid` column with `like`, or to join it to an
+/// untyped one on purpose, use `.cast::<Text>()`. A `Uuid` column also has `.cast::<Uuid>()`.
 ///
 /// ```
 /// use typed_ulid::{TypedId, Ulid};
