@@ -73,3 +73,28 @@ fn register_handlers() -> bool {
 fn register_handlers() -> bool {
     false
 }
+
+#[cfg(all(test, unix))]
+#[allow(unsafe_code)]
+mod tests {
+    use super::ForkWatch;
+
+    /// Lasting distrust would be safe, but would cost a new seed for every ID.
+    #[test]
+    fn streams_are_trusted_again_after_a_fork() {
+        ForkWatch::start();
+        let before = ForkWatch::start();
+        assert_eq!(before.process_id, None);
+        // SAFETY: the child neither allocates nor locks, and leaves through `_exit`.
+        let child = unsafe { libc::fork() };
+        if child == 0 {
+            let is_right = before.may_have_forked() && !ForkWatch::start().may_have_forked();
+            // SAFETY: a plain system call.
+            unsafe { libc::_exit(i32::from(!is_right)) };
+        }
+        let mut status = 0;
+        // SAFETY: `status` is valid for a write.
+        assert_eq!(unsafe { libc::waitpid(child, &raw mut status, 0) }, child);
+        assert_eq!((status, before.may_have_forked()), (0, false));
+    }
+}

@@ -83,3 +83,27 @@ impl EnumSpec {
         ParseError::new(TypeSpec::Enum(self), cause)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::EnumSpec;
+    use crate::spec::{IdSpec, PrefixIndex};
+
+    /// The slow path would give the same results, so only this notices if the fast one is lost.
+    #[test]
+    fn usual_text_is_split_into_its_variant_and_its_suffix() {
+        const TYPES: &[&IdSpec] = &[&IdSpec {
+            prefix: "ord",
+            ..*IdSpec::ULID
+        }];
+        const SPEC: EnumSpec = EnumSpec {
+            name: "Subject",
+            index: PrefixIndex {
+                types: TYPES,
+                slots: &PrefixIndex::slots::<2>(TYPES),
+            },
+        };
+        let text = b"ord_01EWW6K6EXQDX5JV0E9CAHPXG5";
+        assert_eq!(SPEC.usual_variant(text), Some((0, &text[4..])));
+    }
+}

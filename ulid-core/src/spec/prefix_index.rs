@@ -85,3 +85,26 @@ const fn hash(mut prefix: &[u8]) -> u64 {
     // Scatters prefixes that differ only in their last character.
     ((state * 0x9E37_79B1) >> 16) & 0xFFFF_FFFF
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+    use std::format;
+
+    use super::{IdSpec, PrefixIndex, hash};
+
+    /// A crowded table gives the same results, in a time that grows with the square of its size.
+    #[test]
+    fn similar_prefixes_spread_over_the_slots() {
+        let slot_count = PrefixIndex::slot_count(&[IdSpec::ULID; 1000]);
+        assert_eq!(slot_count, 2048);
+        let slot = |n: u32| hash(format!("resource_{n:03}").as_bytes()) as usize % slot_count;
+        assert!((0..1000).map(slot).collect::<HashSet<_>>().len() > 750);
+        assert!(
+            (1..1000)
+                .filter(|n| slot(*n).abs_diff(slot(n - 1)) < 8)
+                .count()
+                < 50
+        );
+    }
+}

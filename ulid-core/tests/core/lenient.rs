@@ -151,11 +151,15 @@ fn every_other_split_in_two_still_reads() {
 
 #[test]
 fn base62_whose_case_was_changed_with_its_prefix_is_refused() {
-    for text in ["KEY_02LTWS4GYBLS26RAVQJ9SR", " Key_02ltws4gybls26ravqj9sr"] {
+    for text in [
+        "KEY_02LTWS4GYBLS26RAVQJ9SR",
+        " Key_02ltws4gybls26ravqj9sr",
+        "  kEy_02ltws4gybls26ravqj9sr",
+    ] {
         let error = KeyId::parse_lenient(text).unwrap_err();
         assert_eq!(
             (error.kind(), error.position()),
-            (Character, text.find('K'))
+            (Character, text.find(char::is_uppercase))
         );
         assert!(error.to_string().contains("case"), "{error}");
     }

@@ -5,6 +5,7 @@ mod encodings;
 mod generation;
 mod generator;
 mod id_enum;
+mod input;
 mod layers;
 mod lenient;
 mod repeatable_ids;

@@ -1,0 +1,104 @@
+//! The hidden parsers that the integrations and the command call.
+
+use typed_ulid::{Encoding, Ulid};
+use ulid_core::__command::decode_from;
+use ulid_core::__private::{Format, IdSpec, RawId, Store, TypeSpec};
+
+use crate::X;
+
+const BARE: &str = "01EWW6K6EXQDX5JV0E9CAHPXG5";
+const TEXT: &str = "ord_01EWW6K6EXQDX5JV0E9CAHPXG5";
+const UUID: &str = "01773869-99dd-bb7a-596c-0e4b151b7605";
+const HEX: &str = "0177386999ddbb7a596c0e4b151b7605";
+
+fn spec(prefix: &'static str, format: Format, accept_bare: bool, accept_uuid: bool) -> TypeSpec {
+    TypeSpec::Id(Box::leak(Box::new(IdSpec {
+        prefix,
+        format,
+        accept_bare,
+        accept_uuid,
+        ..*IdSpec::ULID
+    })))
+}
+
+#[test]
+fn each_store_writes_one_text_and_reads_it_on_the_fast_path() {
+    let (order, id) = (spec("ord", Format::Upper, false, false), RawId::single(X));
+    for (store, text) in
+        Store::ALL
+            .into_iter()
+            .zip([UUID, UUID, TEXT, BARE, &BARE.to_lowercase(), UUID, HEX])
+    {
+        assert_eq!(order.text_as(store, id), text);
+        assert_eq!(order.parse_as(store, text), Ok(id));
+        assert_eq!(order.read_written_fast(store, text.as_bytes()), Some(id));
+        for other_case in [text.to_lowercase(), text.to_uppercase()] {
+            let read = order.read_written_fast(store, other_case.as_bytes());
+            assert_eq!(read.is_some(), other_case == text, "{other_case}");
+        }
+    }
+}
+
+#[test]
+fn only_a_binary_form_takes_every_spelling_of_a_uuid() {
+    let (order, plain) = (
+        spec("ord", Format::Upper, false, false),
+        spec("", Format::Uuid, false, false),
+    );
+    assert_eq!(
+        [order.is_plain_uuid(), plain.is_plain_uuid()],
+        [false, true]
+    );
+    for spec in [order, plain] {
+        for text in [HEX, &format!("{{{UUID}}}"), &format!("urn:uuid:{UUID}")] {
+            assert_eq!(spec.parse_as(Store::Native, text), Ok(RawId::single(X)));
+            assert!(spec.parse_as(Store::UuidText, text).is_err(), "{text}");
+        }
+    }
+    let error = |spec: TypeSpec| spec.parse_as(Store::Native, TEXT).unwrap_err().to_string();
+    assert!(error(order).ends_with("(expected a UUID, with no prefix)"));
+    assert!(error(plain).ends_with("expected no prefix, found `ord_`"));
+}
+
+#[test]
+fn each_accept_option_adds_one_form() {
+    for (bare, uuid) in [(false, false), (true, false), (false, true), (true, true)] {
+        let order = spec("ord", Format::Upper, bare, uuid);
+        let accepted =
+            [TEXT, BARE, UUID, HEX].map(|text| order.parse_input(text) == Ok(RawId::single(X)));
+        assert_eq!(accepted, [true, bare, uuid, false]);
+    }
+}
+
+#[test]
+fn refused_input_gets_the_error_of_the_nearest_form() {
+    let order = spec("ord", Format::Upper, true, true);
+    for (text, cause) in [
+        (
+            &*format!("cus_{UUID}"),
+            "expected prefix `ord_`, found `cus_`",
+        ),
+        (&UUID[..35], "expected 36 characters, found 35"),
+        (
+            HEX,
+            "unexpected character `9` at byte 8 (a UUID has `-` here)",
+        ),
+        (&BARE[..25], "expected 26 characters, found 25"),
+        (&"0".repeat(256), "expected 26 characters, found 256"),
+        (&"0".repeat(257), "the text is longer than 256 bytes"),
+    ] {
+        assert_eq!(
+            order.parse_input(text).unwrap_err().to_string(),
+            format!("invalid Ulid: {cause}")
+        );
+    }
+}
+
+#[test]
+fn the_command_reads_a_wrapped_uuid_after_a_prefix() {
+    assert_eq!(
+        decode_from(&format!("ord_{{{UUID}}}"), 4, Encoding::Uuid),
+        Ok(X)
+    );
+    assert_eq!(decode_from(TEXT, 4, Encoding::Base32), Ulid::parse(BARE));
+}
