@@ -144,3 +144,15 @@ fn two_forms_in_one_struct_keep_their_own_schemas() {
         );
     }
 }
+
+#[test]
+fn the_text_of_a_plain_uuid_has_the_schema_of_a_uuid() {
+    #[derive(TypedId)]
+    #[typed_id(no_prefix, format = "uuid")]
+    struct PlainId(Ulid);
+
+    assert_eq!(
+        schema_in_every_library::<As<PlainId, form::Text>>(),
+        json!({ "type": "string", "format": "uuid" })
+    );
+}

@@ -124,3 +124,17 @@ impl SplitMix64 {
         u128::from(self.next()) << 16 | u128::from(self.next() >> 48)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::SplitMix64;
+
+    #[test]
+    fn splitmix64_gives_its_known_values() {
+        let (first, second) = (6_457_827_717_110_365_317, 3_203_168_211_198_807_973);
+        assert_eq!(
+            SplitMix64(1_234_567).next_80_bits(),
+            first << 16 | second >> 48
+        );
+    }
+}

@@ -71,3 +71,19 @@ pub fn clock_lead() -> Duration {
     let now: u64 = clock::now_unix_ms().unwrap_or(0);
     Duration::from_millis((last_tick >> COUNTER_BITS).saturating_sub(now))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{AtomicU64, COUNTER_BITS, sequence};
+
+    /// On the real clock, the next millisecond can hide ticks that were given twice.
+    #[test]
+    fn reserved_ticks_follow_one_another() {
+        let unused = AtomicU64::new(0);
+        let firsts = [2048, 1, 5].map(|count| sequence::reserve(&unused, 1, count, || 7));
+        assert_eq!(
+            firsts,
+            [7, 2055, 2056].map(|counter| Some(1 << COUNTER_BITS | counter))
+        );
+    }
+}

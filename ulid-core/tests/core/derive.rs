@@ -159,6 +159,35 @@ fn the_derive_works_inside_macro_rules_and_with_a_type_alias() {
     );
 }
 
+/// The message of a check that generated code runs at compile time.
+fn refusal(check: impl FnOnce() + std::panic::UnwindSafe) -> Option<String> {
+    let panic = std::panic::catch_unwind(check).err()?;
+    Some(*panic.downcast::<String>().unwrap())
+}
+
+#[test]
+fn a_variant_that_cannot_be_told_apart_is_refused() {
+    use ulid_core::__private::{
+        DerivedId, IdSpec, PrefixIndex, check_variant, refuse_base62_in_citext,
+    };
+
+    const TYPES: &[&IdSpec] = &[crate::KeyId::__SPEC, BareId::__SPEC];
+    const INDEX: PrefixIndex = PrefixIndex {
+        types: TYPES,
+        slots: &PrefixIndex::slots::<4>(TYPES),
+    };
+    assert!(
+        refusal(|| check_variant::<BareId>(&INDEX, 1))
+            .unwrap()
+            .starts_with("`BareId` has `no_prefix`")
+    );
+    assert!(
+        refusal(|| refuse_base62_in_citext(&INDEX, 0))
+            .unwrap()
+            .starts_with("`KeyId` is in base62")
+    );
+}
+
 #[test]
 fn a_shared_prefix_or_alias_is_found() {
     use ulid_core::__private::{DerivedId, IdSpec, PrefixIndex, refuse_shared_prefix};
@@ -178,10 +207,7 @@ fn a_shared_prefix_or_alias_is_found() {
         types: TYPES,
         slots: &PrefixIndex::slots::<COUNT>(TYPES),
     };
-    let clash = |position| {
-        let panic = std::panic::catch_unwind(|| refuse_shared_prefix(&INDEX, position)).err()?;
-        Some(*panic.downcast::<String>().unwrap())
-    };
+    let clash = |position| refusal(|| refuse_shared_prefix(&INDEX, position));
     assert_eq!([clash(0), clash(1)], [None, None]);
     assert!(
         clash(2)

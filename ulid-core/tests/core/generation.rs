@@ -181,3 +181,12 @@ fn a_thread_locals_destructor_can_generate() {
     });
     assert!(worker.join().unwrap() < receiver.recv().unwrap());
 }
+
+#[test]
+fn the_command_gets_version_7_when_it_asks() {
+    let is_v7 = |uuid_v7| {
+        let mut ids = (0..64).map(|_| ulid_core::__command::generate_untyped(uuid_v7));
+        ids.all(|id| uuid::Uuid::from(id).get_version_num() == 7)
+    };
+    assert_eq!([is_v7(false), is_v7(true)], [false, true]);
+}
