@@ -11,7 +11,7 @@ core) scope=(-p ulid-core) ;;
 stored)
     # The tests are in another package. Named as a Cargo argument, it is in the baseline run too.
     scope=(-p ulid-integrations -f '**/stored/{read,write,explain}.rs' -f as_form.rs -f '**/serde/*.rs' -f string_schema.rs
-        -C --package=typed-ulid-tests -C --test=library -C --test=golden)
+        -C --package=typed-ulid-tests -C --lib -C --test=library -C --test=golden)
     ;;
 *) sed -n 2p "$0" >&2 && exit 2 ;;
 esac

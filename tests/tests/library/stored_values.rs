@@ -221,3 +221,12 @@ fn the_fast_path_takes_exactly_what_is_written() {
         );
     }
 }
+
+#[test]
+fn an_owned_string_is_in_the_stores_form() {
+    let hex = typed_ulid::As::<_, typed_ulid::form::Hex>::new(OrderId(X));
+    assert_eq!(
+        EncodedId::string_of(&hex),
+        "0177386999ddbb7a596c0e4b151b7605"
+    );
+}

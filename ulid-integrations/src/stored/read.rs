@@ -96,3 +96,22 @@ impl<'a> StoredValue<'a> {
         (EncodedId::new(spec, store, id).as_bytes() == text).then_some(id)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::StoredValue;
+
+    #[test]
+    fn only_16_bytes_can_be_binary_where_the_driver_is_unsure() {
+        let is_blob = |value: StoredValue<'_>| matches!(value, StoredValue::Blob(_));
+        for (bytes, by_length, as_mysql_text) in [
+            (&b"\x01w8i99ddbb7a596c"[..], true, true),
+            (b"\xffw8i99ddbb7a596c", true, true),
+            (b"sixteen\tletters\n", true, false),
+            (b"\x01w8i", false, false),
+        ] {
+            assert_eq!(is_blob(StoredValue::by_length(bytes)), by_length);
+            assert_eq!(is_blob(StoredValue::mysql_text(bytes)), as_mysql_text);
+        }
+    }
+}

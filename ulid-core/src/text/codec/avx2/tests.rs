@@ -75,3 +75,17 @@ fn both_encoders_agree() {
         );
     }
 }
+
+#[test]
+fn two_foreign_characters_do_not_cancel_out() {
+    for encoding in ENCODINGS {
+        for second in 1..encoding.len() {
+            for first in 0..second {
+                let mut changed = text(Ulid::from_u128(1 << 40), encoding);
+                (changed[first], changed[second]) = (b'!', b'!');
+                let read = [encoding.read_fast(&changed), encoding.read(&changed)];
+                assert_eq!(read, [None; 2], "{changed:?}");
+            }
+        }
+    }
+}
