@@ -26,9 +26,12 @@ impl Console {
     }
 
     /// Prints each ID of the arguments, or else of standard input. A bad one does not stop the rest.
+    ///
+    /// `doubt` gives a warning that only this command has.
     pub fn for_each_id(
         &mut self,
         input: &Input,
+        doubt: impl Fn(&Id) -> Option<String>,
         print: impl Fn(&Id, &mut Out) -> io::Result<()>,
     ) -> io::Result<()> {
         let handle =
@@ -38,7 +41,7 @@ impl Console {
                     .and_then(|text| reading::read(text, input.from))
                 {
                     Ok(id) => {
-                        if let Some(warning) = &id.warning {
+                        if let Some(warning) = id.warning.clone().or_else(|| doubt(&id)) {
                             console.out.flush()?;
                             tell(format_args!("{place} {number}: warning: {warning}"));
                         }

@@ -1,4 +1,4 @@
-//! Warnings for text that is a valid ID, but probably not the one that was meant.
+//! Warnings for a valid ID whose result is probably not what was meant.
 
 use std::time::{Duration, SystemTime};
 
@@ -8,7 +8,7 @@ use crate::notation::Notation;
 use crate::time;
 
 /// `suffix` was read in `form` as `ulid`.
-pub fn about(suffix: &str, form: Notation, is_guess: bool, ulid: Ulid) -> Option<String> {
+pub fn about_text(suffix: &str, form: Notation, is_guess: bool, ulid: Ulid) -> Option<String> {
     let reading: String = match form {
         _ if suffix.contains(' ') => {
             return Some("spaces were skipped; check that these are not words after an ID that was cut short".into());
@@ -26,6 +26,14 @@ pub fn about(suffix: &str, form: Notation, is_guess: bool, ulid: Ulid) -> Option
         _ => return None,
     };
     Some(format!("read as {reading}; name the form with --from"))
+}
+
+/// For a command that shows the ID's time.
+pub fn about_time(ulid: Ulid) -> Option<String> {
+    let bytes: [u8; 16] = ulid.to_bytes();
+    let is_version_4 = bytes[6] >> 4 == 4 && bytes[8] >> 6 == 0b10;
+    (is_version_4 && !has_plausible_time(ulid))
+        .then(|| "this is probably a version 4 UUID, whose time means nothing".into())
 }
 
 /// Whether a generator could have made the ID: from the year 2000 until tomorrow.

@@ -28,12 +28,16 @@ fn main() -> ExitCode {
 fn run(command: Command, console: &mut Console) -> io::Result<()> {
     match command {
         Command::New(request) => new::print(&request, &mut console.out),
-        Command::Inspect { json, input } => {
-            console.for_each_id(&input, |id, out| inspect::print(id, json, out))
-        }
-        Command::Convert { to, prefix, input } => {
-            console.for_each_id(&input, |id, out| to.print(prefix.as_deref(), id.ulid, out))
-        }
+        Command::Inspect { json, input } => console.for_each_id(
+            &input,
+            |id| doubt::about_time(id.ulid),
+            |id, out| inspect::print(id, json, out),
+        ),
+        Command::Convert { to, prefix, input } => console.for_each_id(
+            &input,
+            |_| None,
+            |id, out| to.print(prefix.as_deref(), id.ulid, out),
+        ),
         Command::Range {
             start,
             end,

@@ -63,7 +63,7 @@ pub fn read(pasted: &str, from: Option<Notation>) -> Outcome<Id> {
         AnyBase62Id::parse_lenient(&format!("ANY_{suffix}"))
             .map_err(|_| "the case of the whole ID was changed, which base62 does not survive")?;
     }
-    let warning: Option<String> = doubt::about(suffix, form, from.is_none(), ulid);
+    let warning: Option<String> = doubt::about_text(suffix, form, from.is_none(), ulid);
     Ok(Id {
         prefix,
         ulid,

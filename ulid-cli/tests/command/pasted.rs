@@ -115,3 +115,14 @@ fn a_key_that_was_cut_short_and_still_reads_comes_with_a_warning() {
     ok("convert --to uuid --from base32 0177386999ddbb7a596c0e4b15");
     ok("convert --to uuid 00000000000000000000000001");
 }
+
+#[test]
+fn inspect_warns_that_a_version_4_uuid_has_no_time() {
+    let old_row = "f47ac10b-58cc-4372-a567-0e02b2c3d479";
+    let outcome = finish(spawn(&format!("inspect {old_row}")));
+    assert!(outcome.status == 0 && outcome.out.contains(old_row));
+    assert!(outcome.errors.contains("version 4"), "{}", outcome.errors);
+    ok(&format!("convert --to base32 {old_row}"));
+    // A ULID can have these bits by chance.
+    ok("inspect 01773869-99dd-4b7a-996c-0e4b151b7605");
+}
