@@ -7,7 +7,10 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 case ${1:-} in
-core) scope=(-p ulid-core) ;;
+core)
+    # The tests on millions of values would take most of the time.
+    scope=(-p ulid-core --cargo-test-arg=--filterset='not test(/million/)')
+    ;;
 stored)
     # The tests are in another package. Named as a Cargo argument, it is in the baseline run too.
     scope=(-p ulid-integrations -f '**/stored/{read,write,explain}.rs' -f as_form.rs -f '**/serde/*.rs' -f string_schema.rs
@@ -16,4 +19,4 @@ stored)
 *) sed -n 2p "$0" >&2 && exit 2 ;;
 esac
 # A change can make `const` code loop for ever, and so the build.
-exec cargo mutants --test-tool nextest --build-timeout 300 "${scope[@]}" "${@:2}"
+exec cargo mutants --test-tool nextest --build-timeout 60 "${scope[@]}" "${@:2}"
