@@ -83,7 +83,7 @@ fn a_refusal_during_a_rollout_names_its_cause() {
         ),
         (
             serde_json::from_value::<After>(digits).unwrap_err(),
-            "at byte 8 (a UUID has `-` here)",
+            "at byte 8 (expected a UUID with hyphens)",
         ),
     ] {
         assert!(error.to_string().contains(words), "{error}");

@@ -1,11 +1,11 @@
-//! Keeping a column of version 4 UUIDs, and moving a text key to `uuid`.
+//! Keeping a column of version 4 UUIDs, giving UUIDs their prefixes, and moving a text key to `uuid`.
 
 use sqlx::{PgConnection, query_as, query_scalar};
-use typed_ulid::Encoding;
+use typed_ulid::{Encoding, IdEnum, Ulid};
 use typed_ulid_tests::{Database, Server, sql_in_manual};
 
 use crate::console::Console;
-use crate::fixtures::{CustomerId, OrderId, assert_fails, shop_tables, with_functions};
+use crate::fixtures::{CustomerId, OrderId, assert_fails, shop, shop_tables, with_functions};
 
 #[tokio::test]
 async fn version_4_uuids_are_read_as_they_are_and_sort_after_a_new_id() {
@@ -24,6 +24,40 @@ async fn version_4_uuids_are_read_as_they_are_and_sort_after_a_new_id() {
             && rows
                 .iter()
                 .all(|(id, text)| id.to_ulid().encode(Encoding::Uuid) == **text)
+    );
+}
+
+#[tokio::test]
+async fn a_uuid_gets_a_prefix_only_if_one_table_has_it() {
+    #[derive(IdEnum)]
+    #[typed_id(sqlx)]
+    enum Subject {
+        Order(OrderId),
+        Customer(CustomerId),
+    }
+
+    let ulids = [0xA, 0xB, 0xC, 0xD].map(Ulid::from_u128);
+    let [order, customer, shared, deleted] = ulids.map(|ulid| ulid.encode(Encoding::Uuid));
+    let database = shop(Server::Postgres);
+    database.run(sql_in_manual("An enum in one text column"));
+    database.run(&format!(
+        "INSERT INTO customers (id) VALUES ('{customer}'), ('{shared}');
+         INSERT INTO orders (id, customer_id) VALUES ('{order}', '{customer}'), ('{shared}', '{customer}');
+         INSERT INTO events VALUES ('{order}', 'a'), (upper('{customer}'), 'b'), ('{shared}', 'x'), ('{deleted}', 'x')"
+    ));
+    for _ in 0..2 {
+        let left = Console::new(&database).run(sql_in_manual("PostgreSQL: give each UUID"));
+        assert_eq!(left, [&*shared, &*deleted]);
+    }
+    let db = &mut database.sqlx::<PgConnection>().await;
+    let select =
+        query_scalar::<_, Subject>("SELECT subject FROM events WHERE action < 'x' ORDER BY action");
+    assert_eq!(
+        select.fetch_all(db).await.unwrap(),
+        [
+            OrderId::from_ulid(ulids[0]).into(),
+            Subject::from(CustomerId::from_ulid(ulids[1]))
+        ]
     );
 }
 

@@ -222,7 +222,7 @@ impl Hint {
             Self::SpareBits => " (the last character must be A, Q, g or w)",
             Self::IsUuid => " (this is a UUID)",
             Self::PartOfUuid => " (this looks like part of a UUID)",
-            Self::HyphenExpected => " (a UUID has `-` here)",
+            Self::HyphenExpected => " (expected a UUID with hyphens)",
             Self::WrappedUuid => " (expected a UUID without braces or `urn:uuid:`)",
             Self::PrefixBeforeUuid => " (expected a UUID, with no prefix)",
             Self::CutShort => " (this looks like an ID that was cut short, and then words)",

@@ -81,7 +81,7 @@ fn refused_input_gets_the_error_of_the_nearest_form() {
         (&UUID[..35], "expected 36 characters, found 35"),
         (
             HEX,
-            "unexpected character `9` at byte 8 (a UUID has `-` here)",
+            "unexpected character `9` at byte 8 (expected a UUID with hyphens)",
         ),
         (&BARE[..25], "expected 26 characters, found 25"),
         (&"0".repeat(256), "expected 26 characters, found 256"),

@@ -139,7 +139,7 @@ fn bad_text_has_a_kind_a_position_and_the_given_name() {
             prefixed("ord_0177386999ddbb7a596c0e4b151b7605"),
             Character,
             Some(12),
-            "invalid PurchaseId: unexpected character `9` at byte 12 (a UUID has `-` here)",
+            "invalid PurchaseId: unexpected character `9` at byte 12 (expected a UUID with hyphens)",
         ),
     ] {
         assert_eq!(
