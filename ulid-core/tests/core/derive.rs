@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fmt;
+use std::hash::{BuildHasher, RandomState};
 
 use typed_ulid::{As, Encoding, TypedId, Ulid, assert_distinct_prefixes, form, id};
 
@@ -99,6 +100,8 @@ fn ids_compare_and_hash_by_value() {
     let [low, high] = [Ulid::NIL, Ulid::MAX].map(OrderId::from_ulid);
     assert!(low < ORDER && ORDER < high && low != high);
     assert_eq!(HashSet::from([low, ORDER, high, ORDER]).len(), 3);
+    let hasher = RandomState::new();
+    assert_eq!(hasher.hash_one(ORDER), hasher.hash_one(ORDER.to_ulid()));
 }
 
 #[test]

@@ -186,7 +186,8 @@ fn a_thread_locals_destructor_can_generate() {
 fn the_command_gets_version_7_when_it_asks() {
     let is_v7 = |uuid_v7| {
         let mut ids = (0..64).map(|_| ulid_core::__command::generate_untyped(uuid_v7));
-        ids.all(|id| uuid::Uuid::from(id).get_version_num() == 7)
+        // A plain ID has its counter there, which can stay at 7 but not at one variant.
+        ids.all(|id| uuid::Uuid::from(id).get_version_num() == 7 && id.as_bytes()[8] >> 6 == 0b10)
     };
     assert_eq!([is_v7(false), is_v7(true)], [false, true]);
 }
