@@ -102,3 +102,14 @@ fn the_command_reads_a_wrapped_uuid_after_a_prefix() {
     );
     assert_eq!(decode_from(TEXT, 4, Encoding::Base32), Ulid::parse(BARE));
 }
+
+#[test]
+fn the_accept_options_leave_a_plain_uuids_errors_as_they_are() {
+    let error = spec("", Format::Uuid, true, true)
+        .parse_input(&HEX[..31])
+        .unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "invalid Ulid: expected 32 characters, found 31"
+    );
+}
