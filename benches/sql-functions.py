@@ -15,7 +15,7 @@ from statistics import median
 from urllib.parse import parse_qs, unquote, urlsplit
 
 ROOT = Path(__file__).resolve().parent.parent
-SCRIPTS = {"released": ROOT / "tests/tests/sql/released", "current": ROOT / "ulid-cli/sql"}
+SCRIPTS = {"released": ROOT / "tests/golden/sql-47ddeda", "current": ROOT / "ulid-cli/sql"}
 ROUNDS = 100
 
 

@@ -51,7 +51,7 @@ cargo_of cross build --locked -p wasm-test --target wasm32-unknown-unknown
 bindgen_version=$(cargo pkgid wasm-bindgen | sed 's/.*@//')
 cargo install --quiet --debug --root "$tools" --bin wasm-bindgen "wasm-bindgen-cli@$bindgen_version"
 "$tools/bin/wasm-bindgen" --target nodejs --out-dir target/cross/node target/cross/wasm32-unknown-unknown/debug/wasm_test.wasm
-node tests/wasm/check.js "$root/target/cross/node/wasm_test.js"
+node tests/builds/wasm/check.js "$root/target/cross/node/wasm_test.js"
 
 echo '== No Unix'
 RUSTFLAGS='-D warnings' cargo_of cross check --locked -p typed-ulid-cli --target x86_64-pc-windows-msvc

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: versions.sh [--mysql]
 #
-# Formats, lints and tests the workspaces in tests/versions, against real servers. They hold the
+# Formats, lints and tests the workspaces in tests/builds/versions, against real servers. They hold the
 # library versions that cannot share a lock file with the main workspace.
 # with-servers.sh describes --mysql and the URL variables.
 set -euo pipefail
@@ -26,7 +26,7 @@ export LIBSQLITE3_SYS_USE_PKG_CONFIG=1
 # Usage: lint WORKSPACE [OPTION...]
 lint() {
     printf '\n== %s (at %d s)\n' "$*" "$SECONDS"
-    cd "$root/tests/versions/$1"
+    cd "$root/tests/builds/versions/$1"
     cargo fmt --check
     cargo clippy --locked --tests "${@:2}" -- -D warnings
 }

@@ -1,0 +1,11 @@
+//! The main workspace's tests of rusqlite.
+
+mod ids {
+    support::id_types!(rusqlite044);
+}
+
+#[path = "../../../../suite/tests/databases/with_rusqlite.rs"]
+mod with_rusqlite;
+
+#[global_allocator]
+static ALLOCATOR: support::allocations::Counting = support::allocations::Counting;

@@ -1,0 +1,78 @@
+//! Every link in the manual leads somewhere, and every page is in rustdoc and runs as a test.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use regex::Regex;
+
+fn read(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+fn pages() -> Vec<PathBuf> {
+    let files = fs::read_dir("../../docs")
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    files
+        .filter(|path| path.extension().unwrap() == "md")
+        .collect()
+}
+
+/// The page without its code blocks.
+fn prose(path: &Path) -> String {
+    read(path).split("```").step_by(2).collect()
+}
+
+/// The anchors that GitHub and rustdoc both make of the headings.
+fn anchors(path: &Path) -> Vec<String> {
+    let anchor = |heading: &str| {
+        heading
+            .to_lowercase()
+            .replace(' ', "-")
+            .replace(|c: char| !c.is_alphanumeric() && !"-_".contains(c), "")
+    };
+    prose(path)
+        .lines()
+        .filter(|line| line.starts_with('#'))
+        .map(|line| anchor(line.trim_start_matches(['#', ' '])))
+        .collect()
+}
+
+#[test]
+fn every_link_has_its_file_and_its_heading() {
+    let link = Regex::new(r"\]\(([^)#:]*)(?:#([^)]*))?\)").unwrap();
+    let mut count = 0;
+    for page in pages().into_iter().chain(["../../README.md".into()]) {
+        for found in link.captures_iter(&prose(&page)) {
+            let target = if found[1].is_empty() {
+                page.clone()
+            } else {
+                page.with_file_name(&found[1])
+            };
+            let has_heading =
+                |anchor: regex::Match| anchors(&target).iter().any(|own| own == anchor.as_str());
+            assert!(
+                target.exists() && found.get(2).is_none_or(has_heading),
+                "{page:?}: {}",
+                &found[0]
+            );
+            count += 1;
+        }
+    }
+    assert!(count > 50);
+}
+
+#[test]
+fn every_page_is_in_the_readme_in_rustdoc_and_in_the_doc_tests() {
+    for page in pages() {
+        let name = format!("docs/{}", page.file_name().unwrap().display());
+        assert!(
+            read("../../README.md").contains(&name) && read("../../src/_manual.rs").contains(&name),
+            "{name}"
+        );
+        assert!(
+            !read(&page).contains("```rust") || read("src/manual.rs").contains(&name),
+            "{name}"
+        );
+    }
+}
