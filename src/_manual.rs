@@ -1,8 +1,10 @@
-// The manual, from the files in `docs`. Their examples run as tests in the `tests` package.
+// The manual, from the files in `docs`. Their examples run as tests in `tests/suite`.
+// The links between pages work only with the feature `_manual`, which docs.rs turns on.
 
 macro_rules! pages {
     ($($name:ident $file:literal)*) => {$(
-        #[doc = ulid_derive::manual_page!($file)]
+        #[cfg_attr(feature = "_manual", doc = ulid_derive::manual_page!($file))]
+        #[cfg_attr(not(feature = "_manual"), doc = include_str!(concat!("../", $file)))]
         pub mod $name {}
     )*};
 }

@@ -45,7 +45,8 @@ pub use ulid_integrations::{As, form};
 
 #[cfg(all(doc, not(doctest)))]
 #[cfg_attr(docsrs, doc(auto_cfg = false))]
-#[doc = ulid_derive::manual_page!("README.md")]
+#[cfg_attr(feature = "_manual", doc = ulid_derive::manual_page!("README.md"))]
+#[cfg_attr(not(feature = "_manual"), doc = include_str!("../README.md"))]
 pub mod _manual;
 
 /// A SQL type for each ID type.
@@ -67,7 +68,8 @@ pub mod testing {
     pub use ulid_core::RepeatableIds;
 }
 
-/// Stops the build if two of the listed types share a prefix or an alias, or both have none.
+/// Stops the build if two of the listed types read the same prefix, whatever its case or
+/// separator, or if both write none.
 ///
 /// ```
 /// use typed_ulid::{TypedId, Ulid, assert_distinct_prefixes};
@@ -93,12 +95,12 @@ macro_rules! assert_distinct_prefixes {
 #[doc(hidden)]
 pub mod __private {
     pub use ulid_core::__private::{
-        DerivedId, EnumSpec, FieldOrUlid, Format, IdSpec, IdValue, NotAnId, PrefixIndex,
-        PrefixSlot, RawId, Store, TypeSpec, Variant, bodies, check_variant, field_must_be_ulid,
-        refuse_base62_in_citext, refuse_shared_prefix, with_std,
+        Accept, DerivedId, EnumSpec, Format, IdField, IdSpec, IdValue, NotAnId, PrefixIndex,
+        PrefixSlot, RawId, Store, TextSpec, TypeSpec, Variant, bodies, check_variant, parse_const,
+        refuse_base62_in_citext, refuse_shared_prefix, refuse_uuid_without_format, with_std,
     };
     #[cfg(feature = "std")]
-    pub use ulid_core::__private::{String, SystemTime};
+    pub use ulid_core::__private::{String, SystemTime, generate};
     pub use ulid_core::{IdEnum, ParseError, TypedId, Ulid};
     pub use ulid_derive::distinct_prefixes;
     pub use ulid_integrations::{As, libraries};

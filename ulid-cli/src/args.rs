@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
-use ulid_core::__command::{Format, PrefixError, check_prefix};
+use ulid_core::__command::{Format, PrefixError, SEPARATORS, check_prefix};
 
 use crate::notation::Notation;
 use crate::time;
@@ -42,6 +42,8 @@ pub enum Command {
         #[arg(long, value_parser = prefix)]
         prefix: Option<String>,
         #[command(flatten)]
+        separator: Separator,
+        #[command(flatten)]
         input: Input,
     },
     /// Print the two bounds for `id >= first AND id < second`
@@ -56,6 +58,8 @@ pub enum Command {
         /// The prefix to write
         #[arg(long, value_parser = prefix)]
         prefix: Option<String>,
+        #[command(flatten)]
+        separator: Separator,
         /// The form to write
         #[arg(long, value_name = "FORM", default_value = "base32")]
         to: Notation,
@@ -69,9 +73,11 @@ pub enum Command {
 
 #[derive(clap::Args)]
 pub struct New {
-    /// The prefix, without its `_`
+    /// The prefix, without its separator
     #[arg(value_parser = prefix)]
     pub prefix: Option<String>,
+    #[command(flatten)]
+    pub separator: Separator,
     /// How many to print
     #[arg(short = 'n', long, default_value_t = 1)]
     pub count: u64,
@@ -81,9 +87,29 @@ pub struct New {
     /// The text after the prefix
     #[arg(long, default_value = "upper", value_parser = format())]
     pub format: Format,
-    /// Make them valid version 7 UUIDs too, as the formats `typeid` and `uuid` do
+    /// Make them valid version 7 UUIDs too, as the formats `typeid`, `uuid` and `hex` do
     #[arg(long)]
     pub uuid_v7: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Separator {
+    /// What to write after the prefix, in place of `_`
+    #[arg(long, requires = "prefix", value_parser = SEPARATORS)]
+    separator: Option<String>,
+}
+
+impl Separator {
+    pub fn as_str(&self) -> &str {
+        self.separator.as_deref().unwrap_or(SEPARATORS[0])
+    }
+
+    /// What stands before each suffix.
+    pub fn head(&self, prefix: Option<&str>) -> String {
+        prefix
+            .map(|prefix| prefix.to_owned() + self.as_str())
+            .unwrap_or_default()
+    }
 }
 
 #[derive(clap::Args)]

@@ -28,6 +28,13 @@ pub fn about_text(suffix: &str, form: Notation, is_guess: bool, ulid: Ulid) -> O
     Some(format!("read as {reading}; name the form with --from"))
 }
 
+/// For a command that writes the prefix `new`.
+pub fn about_prefix(own: &str, new: &str) -> Option<String> {
+    (!own.eq_ignore_ascii_case(new)).then(|| {
+        format!("the prefix `{own}` was replaced by `{new}`; check that they name the same type")
+    })
+}
+
 /// For a command that shows the ID's time.
 pub fn about_time(ulid: Ulid) -> Option<String> {
     let bytes: [u8; 16] = ulid.to_bytes();
@@ -43,7 +50,8 @@ fn has_plausible_time(ulid: Ulid) -> bool {
     ulid.unix_ms() >= YEAR_2000_MS && ulid.timestamp() <= tomorrow
 }
 
-/// Hardly one generated ID in ten million is. A made-up one, such as nil, starts with zeros.
+/// Real base32 has only hex digits less than once in ten million IDs. Made-up IDs such as nil often
+/// do, so leading zeros rule it out.
 fn is_like_hex(suffix: &str) -> bool {
     let digits: &str = suffix.strip_prefix("0x").unwrap_or(suffix);
     !digits.starts_with("0000") && digits.bytes().all(|byte| byte.is_ascii_hexdigit())

@@ -33,23 +33,33 @@ fn run(command: Command, console: &mut Console) -> io::Result<()> {
             |id| doubt::about_time(id.ulid),
             |id, out| inspect::print(id, json, out),
         ),
-        Command::Convert { to, prefix, input } => console.for_each_id(
-            &input,
-            |_| None,
-            |id, out| to.print(prefix.as_deref(), id.ulid, out),
-        ),
+        Command::Convert {
+            to,
+            prefix,
+            separator,
+            input,
+        } => {
+            let head: String = separator.head(prefix.as_deref());
+            console.for_each_id(
+                &input,
+                |id| doubt::about_prefix(id.prefix.as_deref()?, prefix.as_deref()?),
+                |id, out| writeln!(out, "{head}{}", to.text(id.ulid)),
+            )
+        }
         Command::Range {
             start,
             end,
             prefix,
+            separator,
             to,
         } => {
             if end < start {
                 args::refuse("END is before START");
             }
             let bounds = Ulid::range(start..end).map_err(io::Error::other)?;
-            to.print(prefix.as_deref(), bounds.start, &mut console.out)?;
-            to.print(prefix.as_deref(), bounds.end, &mut console.out)
+            let head: String = separator.head(prefix.as_deref());
+            let (first, second) = (to.text(bounds.start), to.text(bounds.end));
+            writeln!(console.out, "{head}{first}\n{head}{second}")
         }
         Command::Sql { dialect } => console.out.write_all(match dialect {
             Dialect::Postgres => include_bytes!("../sql/postgres.sql"),

@@ -3,19 +3,18 @@
 use std::io::{self, Write};
 
 use typed_ulid::{Generator, Ulid};
-use ulid_core::__command::{check_prefix, generate_untyped, prefixed_text};
+use ulid_core::__command::{check_prefix, check_separator, generate_untyped};
 
 use crate::args::{self, New};
 
 pub fn print(request: &New, out: &mut impl Write) -> io::Result<()> {
-    if let Some(Err(error)) = request
-        .prefix
-        .as_ref()
-        .map(|prefix| check_prefix(prefix, request.format))
+    if let Some(prefix) = &request.prefix
+        && let Err(error) = check_prefix(prefix, request.format)
+            .and_then(|()| check_separator(request.separator.as_str(), request.format))
     {
         args::refuse(error);
     }
-    let prefix: &str = request.prefix.as_deref().unwrap_or_default();
+    let head: String = request.separator.head(request.prefix.as_deref());
     let uuid_v7 = request.uuid_v7 || request.format.implies_uuid_v7();
     let mut backfill = if uuid_v7 {
         Generator::uuid_v7()
@@ -29,11 +28,7 @@ pub fn print(request: &New, out: &mut impl Write) -> io::Result<()> {
                 .and_then(|unordered| backfill.generate(unordered.unix_ms(), unordered.random()))
                 .map_err(io::Error::other)?,
         };
-        writeln!(
-            out,
-            "{}",
-            prefixed_text(prefix, ulid, request.format.encoding())
-        )?;
+        writeln!(out, "{head}{}", ulid.encode(request.format.encoding()))?;
     }
     Ok(())
 }

@@ -1,7 +1,5 @@
 //! What `--from` and `--to` name: the library's encodings, and decimal.
 
-use std::io::{self, Write};
-
 use clap::ValueEnum;
 use typed_ulid::{Encoding, Ulid};
 
@@ -35,12 +33,5 @@ impl Notation {
             Some(encoding) => ulid.encode(encoding).to_string(),
             None => ulid.to_u128().to_string(),
         }
-    }
-
-    pub fn print(self, prefix: Option<&str>, ulid: Ulid, out: &mut impl Write) -> io::Result<()> {
-        if let Some(prefix) = prefix {
-            write!(out, "{prefix}_")?;
-        }
-        writeln!(out, "{}", self.text(ulid))
     }
 }

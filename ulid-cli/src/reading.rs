@@ -3,7 +3,9 @@
 use std::error::Error;
 
 use typed_ulid::{Encoding, TypedId, Ulid};
-use ulid_core::__command::{Format, check_prefix, decode_from, is_wrapped_uuid, trim_pasted};
+use ulid_core::__command::{
+    Format, check_prefix, decode_from, hyphen_or_colon_after_prefix, is_wrapped_uuid, trim_pasted,
+};
 
 use crate::doubt;
 use crate::notation::Notation;
@@ -41,8 +43,22 @@ pub fn read(pasted: &str, from: Option<Notation>) -> Outcome<Id> {
                 .into(),
         );
     }
-    let start = suffix_start(text, from);
-    let prefix: Option<String> = text[..start].strip_suffix('_').map(str::to_ascii_lowercase);
+    // A hyphen can also group a suffix, so it counts as the separator only if `_` gives no ID.
+    let after_underscore: Outcome<Id> = read_at(text, suffix_start(text, from), from);
+    let Some(start) = hyphen_or_colon_after_prefix(text).map(|separator| separator + 1) else {
+        return after_underscore;
+    };
+    after_underscore.or_else(|error| match read_at(text, start, from) {
+        Err(_) if text.contains('_') => Err(error),
+        outcome => outcome,
+    })
+}
+
+/// Reads `text`, whose suffix is at `start`.
+fn read_at(text: &str, start: usize, from: Option<Notation>) -> Outcome<Id> {
+    let prefix: Option<String> = start
+        .checked_sub(1)
+        .map(|end| text[..end].to_ascii_lowercase());
     if let Some(prefix) = &prefix {
         check_prefix(prefix, Format::Upper)
             .map_err(|error| format!("expected an ID with no other text around it; {error}"))?;

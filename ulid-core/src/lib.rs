@@ -47,15 +47,19 @@ pub mod __private {
 
     pub use crate::__with_std as with_std;
     pub use crate::api::{DerivedId, IdValue, explain_literal};
+    pub use crate::error::Message;
+    #[cfg(feature = "std")]
+    pub use crate::generation::{generate, mark_version};
     pub use crate::macro_support::bodies;
     pub use crate::macro_support::distinct::refuse_shared_prefix;
-    pub use crate::macro_support::field::{FieldOrUlid, field_must_be_ulid};
+    pub use crate::macro_support::field::{IdField, refuse_uuid_without_format};
     pub use crate::macro_support::variant::{
         NotAnId, Variant, check_variant, refuse_base62_in_citext,
     };
+    pub use crate::parse::{join, parse_const};
     pub use crate::spec::{
-        EnumSpec, Format, IdSpec, PrefixError, PrefixIndex, PrefixSlot, Store, TypeSpec,
-        check_prefix,
+        Accept, EnumSpec, Format, IdSpec, PrefixError, PrefixIndex, PrefixSlot, Reader, SEPARATORS,
+        Store, TextSpec, TypeSpec, check_prefix, check_separator,
     };
     pub use crate::text::encode_with_tables;
     pub use crate::value::RawId;
@@ -66,7 +70,8 @@ pub mod __private {
 pub mod __command {
     #[cfg(feature = "std")]
     pub use crate::generation::generate_untyped;
-    pub use crate::parse::{decode_from, is_wrapped_uuid, trim_pasted};
-    pub use crate::spec::{Format, PrefixError, check_prefix};
-    pub use crate::text::prefixed_text;
+    pub use crate::parse::{
+        decode_from, hyphen_or_colon_after_prefix, is_wrapped_uuid, trim_pasted,
+    };
+    pub use crate::spec::{Format, PrefixError, SEPARATORS, check_prefix, check_separator};
 }

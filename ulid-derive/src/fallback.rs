@@ -6,19 +6,22 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::{Data, DeriveInput, Field};
 
-use crate::expand::id::Access;
+use crate::expand::id::FieldCode;
 use crate::expand::{Target, id, id_enum};
 use crate::model::{Common, IdOptions, Variant};
 
 pub(crate) fn id(input: &DeriveInput, common: &Common, options: &IdOptions) -> TokenStream {
     let target = target(input, common);
-    let access = Access {
-        wrap: quote!(let _ = ulid; ::core::panic!()),
+    let code = FieldCode {
+        wrap: quote!(::core::panic!()),
         unwrap: quote!(::core::panic!()),
+        hash: quote!(::core::panic!()),
+        is_uuid: quote!(false),
+        borrow_bytes: TokenStream::new(),
     };
     finish(
         &target,
-        id::own_items(&target, options, &access),
+        id::own_items(&target, options, &code),
         id::public_trait(&target),
     )
 }
@@ -36,7 +39,7 @@ pub(crate) fn id_enum(input: &DeriveInput, common: &Common, variants: &[Variant]
 /// The public traits and the libraries would need bounds on any generic parameters.
 fn finish(target: &Target<'_>, mut items: TokenStream, public_trait: TokenStream) -> TokenStream {
     if target.generics.is_empty() {
-        items.extend([public_trait, target.libraries(&quote!(_))]);
+        items.extend([public_trait, target.libraries()]);
     }
     target.scope(items)
 }

@@ -9,13 +9,14 @@ mod derives;
 mod expand;
 mod fallback;
 mod libraries;
+#[cfg(feature = "_manual")]
 mod manual;
 mod mistakes;
 mod model;
 
 use proc_macro::TokenStream;
 
-/// Makes a struct with one `Ulid` field a typed ID.
+/// Makes a struct with one field a typed ID. The field is a `Ulid`, a `uuid::Uuid` or a `ulid::Ulid`.
 ///
 /// ```
 /// use typed_ulid::{TypedId, Ulid};
@@ -64,6 +65,7 @@ pub fn derive_id_enum(input: TokenStream) -> TokenStream {
 }
 
 /// The text of a page of the manual, for `typed_ulid::_manual`.
+#[cfg(feature = "_manual")]
 #[doc(hidden)]
 #[proc_macro]
 pub fn manual_page(input: TokenStream) -> TokenStream {

@@ -1,49 +1,52 @@
-//! The one table of libraries. Each has a module of its key's name in `ulid-integrations`.
+//! The one table of libraries. Each has a module of its option's name in `ulid-integrations`.
 
 #[derive(PartialEq, Eq)]
 pub(crate) struct Library {
-    pub(crate) key: &'static str,
-    /// What may stand in parentheses after the key.
+    pub(crate) option: &'static str,
+    /// What may stand in parentheses after it. At most one of these takes a value.
     pub(crate) options: &'static [LibraryOption],
-    /// What a user may write for the key, because the Cargo feature is called so.
-    feature: Option<&'static str>,
+    /// Its Cargo feature, without a driver's name. With none, the impls use the user's dependency.
+    pub(crate) feature: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum LibraryOption {
     AcceptBare,
     AcceptUuid,
+    Bytes,
     TypeName,
+    Name,
 }
 
 pub(crate) static LIBRARIES: &[Library] = {
-    use LibraryOption::{AcceptBare, AcceptUuid, TypeName};
+    use LibraryOption::{AcceptBare, AcceptUuid, Bytes, Name, TypeName};
     &[
-        row("serde", &[AcceptBare, AcceptUuid], None),
+        row("serde", &[AcceptUuid, AcceptBare, Bytes], Some("serde")),
         row("sqlx", &[TypeName], Some("sqlx09")),
-        row("sqlx08", &[TypeName], None),
+        row("sqlx08", &[TypeName], Some("sqlx08")),
         row("diesel", &[], Some("diesel2")),
         row("sea_orm", &[], None),
         row("postgres_types", &[], Some("postgres_types02")),
         row("rusqlite032", &[], None),
         row("rusqlite044", &[], None),
         row("schemars", &[], Some("schemars1")),
-        row("schemars08", &[], None),
+        row("schemars09", &[], Some("schemars09")),
+        row("schemars08", &[], Some("schemars08")),
         row("utoipa", &[], Some("utoipa6")),
-        row("utoipa5", &[], None),
-        row("async_graphql", &[], None),
+        row("utoipa5", &[], Some("utoipa5")),
+        row("async_graphql", &[Name], None),
         row("proptest", &[], Some("proptest1")),
         row("arbitrary", &[], Some("arbitrary1")),
     ]
 };
 
 const fn row(
-    key: &'static str,
+    option: &'static str,
     options: &'static [LibraryOption],
     feature: Option<&'static str>,
 ) -> Library {
     Library {
-        key,
+        option,
         options,
         feature,
     }
@@ -56,6 +59,11 @@ impl Library {
             .iter()
             .find(|library| library.feature == Some(word))
     }
+
+    /// rusqlite before 0.44 allocates for a value, unless it can borrow the bytes.
+    pub(crate) fn borrows_bytes(&self) -> bool {
+        self.option == "rusqlite032"
+    }
 }
 
 impl LibraryOption {
@@ -63,14 +71,18 @@ impl LibraryOption {
         match self {
             Self::AcceptBare => "accept_bare",
             Self::AcceptUuid => "accept_uuid",
+            Self::Bytes => "bytes",
             Self::TypeName => "type_name",
+            Self::Name => "name",
         }
     }
 
-    pub(crate) fn example(self) -> &'static str {
+    /// `None` if it takes no value.
+    pub(crate) fn example_value(self) -> Option<&'static str> {
         match self {
-            Self::TypeName => "type_name = \"text\"",
-            flag => flag.name(),
+            Self::AcceptBare | Self::AcceptUuid | Self::Bytes => None,
+            Self::TypeName => Some("text"),
+            Self::Name => Some("ID"),
         }
     }
 }

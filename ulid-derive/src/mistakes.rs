@@ -12,6 +12,10 @@ impl Mistakes {
     pub(crate) fn at(&mut self, tokens: impl ToTokens, message: impl Display) {
         self.0.push(syn::Error::new_spanned(tokens, message));
     }
+
+    pub(crate) fn count(&self) -> usize {
+        self.0.len()
+    }
 }
 
 impl ToTokens for Mistakes {

@@ -1,37 +1,68 @@
 //! A checked type: all that `expand` sees.
 
-use proc_macro2::Ident;
+use proc_macro2::{Ident, TokenStream};
 use syn::{LitStr, Member, Path, Type};
-use ulid_core::__private::{Format, Store};
+use ulid_core::__private::{Accept, Format, Store};
 
-use crate::libraries::Library;
+use crate::libraries::{Library, LibraryOption};
 
 /// What an ID type and an enum of IDs have in common.
 pub(crate) struct Common {
     pub(crate) ident: Ident,
     /// The name in schemas and messages.
     pub(crate) name: String,
+    /// A constant expression.
+    pub(crate) description: Option<TokenStream>,
+    pub(crate) mentions_deprecated: bool,
     pub(crate) krate: Option<Path>,
     pub(crate) skipped: Vec<StdTrait>,
     pub(crate) libraries: Vec<LibraryUse>,
     pub(crate) store: Store,
+    pub(crate) is_in_citext: bool,
 }
 
 /// The options that only an ID type has.
 pub(crate) struct IdOptions {
-    /// Empty with `no_prefix`.
-    pub(crate) prefix: String,
-    pub(crate) aliases: Vec<String>,
-    pub(crate) format: Format,
+    /// Every text that the type reads. It writes the first.
+    pub(crate) texts: Vec<Text>,
     pub(crate) uuid_v7: bool,
-    pub(crate) accept_bare: bool,
-    pub(crate) accept_uuid: bool,
+    pub(crate) serde_bytes: bool,
+    /// Each `no_prefix` that has no `format` beside it, which a `Uuid` field refuses.
+    pub(crate) bare_without_format: Vec<Ident>,
 }
 
-/// An ID type's one field. The compiler checks that it is a `Ulid`.
+/// What becomes a `TextSpec`.
+#[derive(PartialEq, Eq)]
+pub(crate) struct Text {
+    /// The prefix and its separator, or nothing.
+    pub(crate) head: String,
+    pub(crate) format: Format,
+    pub(crate) accept: Option<Accept>,
+}
+
+impl Text {
+    pub(crate) fn new(head: String, format: Format) -> Self {
+        Self {
+            head,
+            format,
+            accept: None,
+        }
+    }
+
+    pub(crate) fn prefix(&self) -> &str {
+        &self.head[..self.head.len().saturating_sub(1)]
+    }
+
+    pub(crate) fn is_plain_uuid(&self) -> bool {
+        self.head.is_empty() && self.format == Format::Uuid
+    }
+}
+
+/// An ID type's one field. The compiler checks its type.
 pub(crate) struct IdField {
     pub(crate) member: Member,
     pub(crate) ty: Type,
+    pub(crate) is_packed: bool,
 }
 
 /// A variant with one unnamed field. The compiler checks that it is an ID.
@@ -44,9 +75,11 @@ pub(crate) struct Variant {
 
 pub(crate) struct LibraryUse {
     pub(crate) library: &'static Library,
-    /// The word that the user wrote, which may be a typo of the library's key.
+    /// The word that the user wrote, which may be a typo of the library's option.
     pub(crate) token: Ident,
-    pub(crate) type_name: Option<LitStr>,
+    pub(crate) flags: Vec<LibraryOption>,
+    /// Of the one option that takes a value, such as `type_name`.
+    pub(crate) value: Option<LitStr>,
 }
 
 /// The traits that `skip` can name.

@@ -2,13 +2,13 @@
 
 pub use ::arbitrary;
 use arbitrary::Unstructured;
-use ulid_core::__private::{IdValue, RawId};
+use ulid_core::__private::{IdValue, RawId, mark_version};
 use ulid_core::Ulid;
 
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __arbitrary_impls {
-    ($(#[guessed])? id: $id:ident, $($unused:tt)*) => {
+    (id: $id:ident, $($unused:tt)*) => {
         #[automatically_derived]
         impl<'__a> $crate::libraries::arbitrary::arbitrary::Arbitrary<'__a> for $id {
             fn arbitrary(
@@ -36,7 +36,7 @@ pub fn take<T: IdValue>(input: &mut Unstructured<'_>) -> arbitrary::Result<T> {
     let ulid = Ulid::from_bytes(input.arbitrary()?);
     Ok(T::__from_raw(RawId {
         variant,
-        ulid: T::__TYPE.variants()[variant].mark_version(ulid),
+        ulid: mark_version(T::__TYPE.variants()[variant], ulid),
     }))
 }
 

@@ -1,24 +1,44 @@
 //! async-graphql 7. The impls name the user's own dependency, because ours would pin its version.
 
 use ulid_core::__private::IdValue;
+pub use ulid_core::__private::bodies::to_string;
 pub use ulid_core::ParseError;
 
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __async_graphql_impls {
-    (#[guessed] $($unused:tt)*) => {};
-    (id: $id:ident, form: $form:tt, field: $field:tt, name: $name:tt, $($unused:tt)*) => {
+    (id: $id:ident, form: $form:tt, value: [$($scalar:tt)?], name: $name:tt, is_described: $is_described:tt, $($unused:tt)*) => {
+        $crate::__async_graphql_impls! { @impls $id, $is_described, $($scalar)? $name }
+    };
+    (@description $id:ident, false) => {};
+    (@description $id:ident, true) => {
+        #[automatically_derived]
+        impl __graphql::Description for $id {
+            fn description() -> &'static ::core::primitive::str {
+                $crate::libraries::async_graphql::description::<Self>()
+            }
+        }
+    };
+    (@impls $id:ident, $is_described:tt, $scalar:tt $($unused:tt)?) => {
+        // The output of `#[Scalar]` (async-graphql-derive, src/scalar.rs) has `Self::RawValueType`,
+        // which an enum's variant of that name would make an error.
+        #[allow(ambiguous_associated_items)]
         const _: () = {
             use ::async_graphql as __graphql;
+            // That output also binds these names. A function hides a user's unit struct, such as a
+            // diesel column, which the binding would be taken for.
+            use ::core::mem::{drop as value, drop as registry, drop as _field};
 
-            #[__graphql::Scalar(name = $name)]
+            $crate::__async_graphql_impls! { @description $id, $is_described }
+
+            #[__graphql::Scalar(name = $scalar, use_type_description = $is_described)]
             impl __graphql::ScalarType for $id {
                 fn parse(__value: __graphql::Value) -> __graphql::InputValueResult<Self> {
                     match __value {
-                        __graphql::Value::String(__text) => {
-                            $crate::libraries::async_graphql::parse(&__text)
-                                .map_err(__graphql::InputValueError::custom)
-                        }
+                        __graphql::Value::String(__text) => ::core::result::Result::map_err(
+                            $crate::libraries::async_graphql::parse(&__text),
+                            __graphql::InputValueError::custom,
+                        ),
                         __other => ::core::result::Result::Err(
                             __graphql::InputValueError::expected_type(__other),
                         ),
@@ -26,7 +46,7 @@ macro_rules! __async_graphql_impls {
                 }
 
                 fn to_value(&self) -> __graphql::Value {
-                    __graphql::Value::String($crate::libraries::async_graphql::text(self))
+                    __graphql::Value::String($crate::libraries::async_graphql::to_string(self))
                 }
             }
 
@@ -42,7 +62,7 @@ macro_rules! __async_graphql_impls {
                 }
 
                 fn encode_cursor(&self) -> $crate::__private::String {
-                    $crate::libraries::async_graphql::text(self)
+                    $crate::libraries::async_graphql::to_string(self)
                 }
             }
         };
@@ -56,6 +76,6 @@ pub fn parse<T: IdValue>(text: &str) -> Result<T, ParseError> {
 }
 
 #[doc(hidden)]
-pub fn text<T: IdValue>(id: &T) -> std::string::String {
-    T::__TYPE.text(id.__to_raw()).as_str().into()
+pub fn description<T: IdValue>() -> &'static str {
+    T::__TYPE.description().unwrap_or_default()
 }

@@ -17,7 +17,7 @@ macro_rules! feature_off {
         #[macro_export]
         macro_rules! $name {
             // A misspelt option has its one error already.
-            (#[guessed] $d($d unused:tt)*) => {};
+            (id: $d id:tt, form: $d form:tt, value: $d value:tt, name: $d type_name:tt, is_described: $d described:tt, is_typo: true) => {};
             ($d($d unused:tt)*) => {
                 ::core::compile_error!(::core::concat!($message, $hint));
             };

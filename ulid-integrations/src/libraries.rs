@@ -3,10 +3,10 @@
 //! The derive calls each macro in one way:
 //!
 //! ```text
-//! impls! { id: OrderId, form: Native, field: 0, name: "OrderId", type_name: [] }
+//! impls! { id: OrderId, form: Text, value: ["citext"], name: "OrderId", is_described: false, is_typo: false }
 //! ```
 //!
-//! `field` is `_` for an enum. `#[guessed]` comes first if the option was misspelt.
+//! `value` is that of `sqlx(type_name = "...")` or `async_graphql(name = "...")`, if it was given.
 
 pub mod serde {
     #[cfg(feature = "serde")]
@@ -100,12 +100,24 @@ pub mod schemars {
     #[cfg(feature = "schemars1")]
     pub use crate::{
         __schemars1_impls as impls,
-        schema::schemars1::{schema, schemars},
+        schema::schemars1::{library, schema},
     };
     #[cfg(not(feature = "schemars1"))]
     crate::feature_off::feature_off!($ __schemars_off,
         "`schemars` needs the `schemars1` feature of typed-ulid; add it in Cargo.toml",
         if feature = "schemars08" => ", or write `schemars08` here if you use schemars 0.8");
+}
+
+pub mod schemars09 {
+    #[cfg(feature = "schemars09")]
+    pub use crate::{
+        __schemars09_impls as impls,
+        schema::schemars09::{library, schema},
+    };
+    #[cfg(not(feature = "schemars09"))]
+    crate::feature_off::feature_off!($ __schemars09_off,
+        "`schemars09` needs the `schemars09` feature of typed-ulid; add it in Cargo.toml",
+        if feature = "schemars1" => ", or write `schemars` here if you use schemars 1");
 }
 
 pub mod schemars08 {
@@ -124,7 +136,7 @@ pub mod utoipa {
     #[cfg(feature = "utoipa6")]
     pub use crate::{
         __utoipa6_impls as impls,
-        schema::utoipa6::{Schema, schema, utoipa},
+        schema::utoipa6::{Schema, library, schema},
     };
     #[cfg(not(feature = "utoipa6"))]
     crate::feature_off::feature_off!($ __utoipa_off,
@@ -136,7 +148,7 @@ pub mod utoipa5 {
     #[cfg(feature = "utoipa5")]
     pub use crate::{
         __utoipa5_impls as impls,
-        schema::utoipa5::{Schema, schema, utoipa},
+        schema::utoipa5::{Schema, library, schema},
     };
     #[cfg(not(feature = "utoipa5"))]
     crate::feature_off::feature_off!($ __utoipa5_off,
@@ -148,7 +160,7 @@ pub mod async_graphql {
     #[cfg(feature = "std")]
     pub use crate::{
         __async_graphql_impls as impls,
-        async_graphql::{ParseError, parse, text},
+        async_graphql::{ParseError, description, parse, to_string},
     };
     #[cfg(not(feature = "std"))]
     crate::feature_off::feature_off!($ __async_graphql_off,

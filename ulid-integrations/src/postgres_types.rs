@@ -14,7 +14,7 @@ use crate::stored::{BoxError, EncodedId, StoredValue};
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __postgres_types_impls {
-    ($(#[guessed])? id: $id:ident, $($unused:tt)*) => {
+    (id: $id:ident, $($unused:tt)*) => {
         $crate::__postgres_types_impls! { [] $id }
     };
     ([$($generics:tt)*] $id:ty) => {

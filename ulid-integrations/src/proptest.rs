@@ -5,13 +5,13 @@ use core::ops::{Range, RangeInclusive};
 
 pub use ::proptest;
 use proptest::strategy::{Map, Strategy};
-use ulid_core::__private::{IdValue, RawId};
+use ulid_core::__private::{IdValue, RawId, mark_version};
 use ulid_core::Ulid;
 
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __proptest_impls {
-    ($(#[guessed])? id: $id:ident, $($unused:tt)*) => {
+    (id: $id:ident, $($unused:tt)*) => {
         #[automatically_derived]
         impl $crate::libraries::proptest::proptest::arbitrary::Arbitrary for $id {
             type Parameters = ();
@@ -41,7 +41,7 @@ pub fn strategy<T: IdValue + Debug>() -> IdStrategy<T> {
         let ulid = Ulid::from_u128(u128::from(unix_ms) << 80 | random);
         T::__from_raw(RawId {
             variant,
-            ulid: T::__TYPE.variants()[variant].mark_version(ulid),
+            ulid: mark_version(T::__TYPE.variants()[variant], ulid),
         })
     })
 }

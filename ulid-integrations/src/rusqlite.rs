@@ -4,31 +4,29 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __rusqlite032_impls {
-    (#[guessed] $($unused:tt)*) => {};
-    (id: $id:ident, form: $form:ident, field: $field:tt, $($unused:tt)*) => {
+    (id: $id:ident, $($unused:tt)*) => {
         const _: () = {
-            use ::rusqlite as __rusqlite;
+            $crate::__rusqlite_shared_impls! { $id }
 
             #[automatically_derived]
             impl __rusqlite::ToSql for $id {
                 #[inline]
                 fn to_sql(&self) -> __rusqlite::Result<__rusqlite::types::ToSqlOutput<'_>> {
-                    ::core::result::Result::Ok($crate::__rusqlite032_impls!(@output self, $form, $field))
+                    ::core::result::Result::Ok(
+                        match $crate::__private::IdValue::__borrow_bytes(self) {
+                            ::core::option::Option::Some(__bytes) => {
+                                __rusqlite::types::ToSqlOutput::Borrowed(
+                                    __rusqlite::types::ValueRef::Blob(__bytes),
+                                )
+                            }
+                            ::core::option::Option::None => {
+                                __rusqlite::types::ToSqlOutput::Owned(__to_value(self))
+                            }
+                        },
+                    )
                 }
             }
-
-            $crate::__rusqlite_shared_impls! { $id }
         };
-    };
-    (@output $self:ident, Bytes, $field:tt) => { $crate::__rusqlite032_impls!(@output $self, Native, $field) };
-    // A type with a mistake in its shape.
-    (@output $self:ident, Native, _) => { ::core::panic!() };
-    // The 16 bytes are lent from the field, so that binding does not allocate.
-    (@output $self:ident, Native, $field:tt) => {
-        __rusqlite::types::ToSqlOutput::Borrowed(__rusqlite::types::ValueRef::Blob($self.$field.as_bytes()))
-    };
-    (@output $self:ident, $text_form:ident, $field:tt) => {
-        ::core::convert::From::from($crate::__private::EncodedId::string_of($self))
     };
 }
 
@@ -36,10 +34,9 @@ macro_rules! __rusqlite032_impls {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __rusqlite044_impls {
-    (#[guessed] $($unused:tt)*) => {};
     (id: $id:ident, $($unused:tt)*) => {
         const _: () = {
-            use ::rusqlite as __rusqlite;
+            $crate::__rusqlite_shared_impls! { $id }
 
             #[automatically_derived]
             impl __rusqlite::ToSql for $id {
@@ -50,16 +47,14 @@ macro_rules! __rusqlite044_impls {
                 ) -> __rusqlite::Result<()> {
                     match $crate::__private::EncodedId::of(self) {
                         $crate::__private::EncodedId::Bytes(__bytes) => {
-                            __target.assign_transient_blob(__bytes)
+                            __rusqlite::types::Assign::assign_transient_blob(__target, __bytes)
                         }
                         $crate::__private::EncodedId::Text(__text) => {
-                            __target.assign_transient_text(__text)
+                            __rusqlite::types::Assign::assign_transient_text(__target, __text)
                         }
                     }
                 }
             }
-
-            $crate::__rusqlite_shared_impls! { $id }
         };
     };
 }
@@ -68,16 +63,26 @@ macro_rules! __rusqlite044_impls {
 #[macro_export]
 macro_rules! __rusqlite_shared_impls {
     ($id:ident) => {
+        // One path, so that a missing dependency is one error.
+        use ::rusqlite as __rusqlite;
+
+        #[inline]
+        fn __to_value(__id: &$id) -> __rusqlite::types::Value {
+            match $crate::__private::EncodedId::of(__id) {
+                $crate::__private::EncodedId::Bytes(__bytes) => {
+                    __rusqlite::types::Value::Blob(::core::convert::From::from(__bytes))
+                }
+                $crate::__private::EncodedId::Text(__text) => {
+                    __rusqlite::types::Value::Text(::core::convert::From::from(&*__text))
+                }
+            }
+        }
+
         // `rarray` takes a list as values.
         #[automatically_derived]
         impl ::core::convert::From<$id> for __rusqlite::types::Value {
             fn from(__id: $id) -> Self {
-                match $crate::__private::EncodedId::of(&__id) {
-                    $crate::__private::EncodedId::Bytes(__bytes) => Self::Blob(__bytes.to_vec()),
-                    $crate::__private::EncodedId::Text(__text) => {
-                        Self::Text(::core::convert::From::from(__text.as_str()))
-                    }
-                }
+                __to_value(&__id)
             }
         }
 
@@ -87,7 +92,7 @@ macro_rules! __rusqlite_shared_impls {
             fn column_result(
                 __value: __rusqlite::types::ValueRef<'_>,
             ) -> __rusqlite::types::FromSqlResult<Self> {
-                match __value {
+                let __stored = match __value {
                     __rusqlite::types::ValueRef::Blob(__bytes) => {
                         $crate::__private::StoredValue::Blob(__bytes)
                     }
@@ -100,9 +105,11 @@ macro_rules! __rusqlite_shared_impls {
                             __rusqlite::types::FromSqlError::InvalidType,
                         );
                     }
-                }
-                .read()
-                .map_err(__rusqlite::types::FromSqlError::Other)
+                };
+                ::core::result::Result::map_err(
+                    $crate::__private::StoredValue::read(__stored),
+                    __rusqlite::types::FromSqlError::Other,
+                )
             }
         }
     };

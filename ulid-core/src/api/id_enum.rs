@@ -6,6 +6,7 @@ use core::str::FromStr;
 
 use super::IdValue;
 use crate::error::ParseError;
+use crate::parse;
 use crate::spec::EnumSpec;
 use crate::text::IdText;
 use crate::value::Ulid;
@@ -40,13 +41,13 @@ use crate::value::Ulid;
 pub trait IdEnum:
     IdValue + Copy + Ord + Hash + Debug + Display + FromStr<Err = ParseError> + Send + Sync + 'static
 {
-    /// Each variant's prefix without its `_`, in the order of the variants.
+    /// Each variant's prefix without its separator, in the order of the variants.
     const PREFIXES: &'static [&'static str];
 
     #[doc(hidden)]
     const __ENUM: &'static EnumSpec;
 
-    /// This variant's prefix without its `_`.
+    /// This variant's prefix without its separator.
     ///
     /// ```
     /// # use typed_ulid::{IdEnum, TypedId, Ulid};
@@ -116,7 +117,7 @@ pub trait IdEnum:
     /// # Errors
     /// For text without a variant's prefix, and wherever that variant refuses it.
     fn parse_lenient(text: &str) -> Result<Self, ParseError> {
-        Self::__ENUM.parse_lenient(text).map(Self::__from_raw)
+        Self::__TYPE.parse_lenient(text).map(Self::__from_raw)
     }
 
     /// Joins the two columns of a table that keeps the type beside the ID.
@@ -136,6 +137,6 @@ pub trait IdEnum:
     /// If `prefix` is not one of [`PREFIXES`](Self::PREFIXES). An alias is refused, as in every
     /// read from a database, because a lookup would miss its row.
     fn from_prefix_and_ulid(prefix: &str, ulid: Ulid) -> Result<Self, ParseError> {
-        Self::__ENUM.join(prefix, ulid).map(Self::__from_raw)
+        parse::join(Self::__ENUM, prefix, ulid).map(Self::__from_raw)
     }
 }

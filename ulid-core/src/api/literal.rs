@@ -21,7 +21,12 @@ macro_rules! id {
         const __TYPED_ULID_LITERAL: $type = match <$type>::parse($text) {
             ::core::result::Result::Ok(__id) => __id,
             ::core::result::Result::Err(__error) => {
-                ::core::panic!("{}", $crate::__private::explain_literal(__error).as_str())
+                ::core::panic!(
+                    "{}",
+                    $crate::__private::Message::as_str(&$crate::__private::explain_literal(
+                        __error
+                    ))
+                )
             }
         };
         __TYPED_ULID_LITERAL

@@ -3,6 +3,7 @@
 mod derived;
 mod id_enum;
 mod literal;
+mod other_crates;
 #[cfg(feature = "testing")]
 mod repeatable_ids;
 #[cfg(feature = "std")]

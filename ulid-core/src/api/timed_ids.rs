@@ -75,7 +75,7 @@ impl<T: TypedId> TimedIds<T> {
     /// If the system has no entropy.
     pub fn generate_at(&mut self, time: impl TryInto<SystemTime>) -> Result<T, RangeError> {
         let unix_ms: u64 = to_unix_ms(time)?;
-        self.next(unix_ms, fresh_bytes(T::PREFIX))
+        self.next(unix_ms, fresh_bytes(T::__SPEC))
     }
 
     /// The next ID of `time`, with ten bytes from your own random generator or from a hash.

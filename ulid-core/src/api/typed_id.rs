@@ -6,12 +6,12 @@ use core::str::FromStr;
 #[cfg(feature = "std")]
 use std::{ops::Range, time::SystemTime, vec::Vec};
 
-use super::DerivedId;
+use super::{DerivedId, IdValue};
 use crate::error::ParseError;
 use crate::text::IdText;
 use crate::value::Ulid;
 #[cfg(feature = "std")]
-use crate::{error::RangeError, time};
+use crate::{error::RangeError, generation, time};
 
 /// A ULID with a type and a prefix of its own. Only the derive implements it.
 ///
@@ -35,12 +35,14 @@ use crate::{error::RangeError, time};
 /// assert_eq!(parse_list::<OrderId>(&format!("{}, {}", ids[0], ids[1]))?, ids);
 /// # Ok::<(), ParseError>(())
 /// ```
-#[diagnostic::on_unimplemented(note = "add `#[derive(TypedId)]` to a struct with one `Ulid` field")]
+#[diagnostic::on_unimplemented(
+    note = "add `#[derive(TypedId)]` to a struct with one `Ulid` or `Uuid` field"
+)]
 pub trait TypedId:
     DerivedId + Copy + Ord + Hash + Debug + Display + FromStr<Err = ParseError> + Send + Sync + 'static
 {
-    /// The prefix without its `_`, or `""` with `no_prefix`.
-    const PREFIX: &'static str = Self::__SPEC.prefix;
+    /// The prefix without its separator, or `""` with `no_prefix`.
+    const PREFIX: &'static str = Self::__SPEC.prefix();
 
     /// Gives a value this type, with no check.
     ///
@@ -101,10 +103,10 @@ pub trait TypedId:
     #[inline]
     #[must_use]
     fn to_text(self) -> IdText {
-        Self::__SPEC.text(self.__ulid())
+        Self::__TYPE.text(self.__to_raw())
     }
 
-    /// Reads the prefix or an alias, `_`, and the suffix.
+    /// Reads the type's own text, or one that `alias` or `also_reads` adds.
     ///
     /// ```
     /// # use typed_ulid::{TypedId, Ulid};
@@ -119,7 +121,7 @@ pub trait TypedId:
     /// For any other text: nothing is trimmed, and no value above 128 bits wraps.
     #[inline]
     fn parse(text: &str) -> Result<Self, ParseError> {
-        Self::__SPEC.parse_fast(text).map(Self::__wrap)
+        Self::__TYPE.parse(text).map(Self::__from_raw)
     }
 
     /// Reads what a person typed or pasted.
@@ -129,7 +131,7 @@ pub trait TypedId:
     /// - A whole hyphenated UUID may stand for the suffix, also in braces or after `urn:uuid:`.
     /// - A Crockford suffix may be in either case, with I and L for 1 and O for 0.
     /// - Hyphens and spaces are skipped after this type's prefix, unless they group the suffix
-    ///   like a UUID, or separate an ID that was cut short from the words after it.
+    ///   like a UUID, or a space separates an ID that was cut short from the words after it.
     ///
     /// Text without a prefix could be any type's ID, so use [`parse`](Self::parse) for input from
     /// programs.
@@ -147,7 +149,7 @@ pub trait TypedId:
     /// # Errors
     /// For another type's prefix, and wherever it would have to guess.
     fn parse_lenient(text: &str) -> Result<Self, ParseError> {
-        Self::__SPEC.parse_lenient(text).map(Self::__wrap)
+        Self::__TYPE.parse_lenient(text).map(Self::__from_raw)
     }
 
     /// A new ID.
@@ -174,7 +176,7 @@ pub trait TypedId:
     #[inline]
     #[must_use]
     fn generate() -> Self {
-        Self::__wrap(Self::__SPEC.generate())
+        Self::__wrap(generation::generate(Self::__SPEC))
     }
 
     /// `count` new IDs in increasing order, several times faster than one by one.
@@ -193,7 +195,7 @@ pub trait TypedId:
     #[cfg(feature = "std")]
     #[must_use]
     fn generate_many(count: usize) -> Vec<Self> {
-        let ulids: Vec<Ulid> = Self::__SPEC.generate_many(count);
+        let ulids: Vec<Ulid> = generation::generate_many(Self::__SPEC, count);
         ulids.into_iter().map(Self::__wrap).collect()
     }
 
@@ -217,9 +219,10 @@ pub trait TypedId:
     /// If the time is before 1970 or after the year 10889.
     #[cfg(feature = "std")]
     fn generate_at(time: impl TryInto<SystemTime>) -> Result<Self, RangeError> {
-        Ok(Self::__wrap(
-            Self::__SPEC.generate_at(time::to_unix_ms(time)?),
-        ))
+        Ok(Self::__wrap(generation::generate_at(
+            Self::__SPEC,
+            time::to_unix_ms(time)?,
+        )))
     }
 
     /// The time. That of a parsed ID can reach the year 10889, which some date libraries do not

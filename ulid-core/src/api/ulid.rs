@@ -11,11 +11,12 @@ use std::{
 };
 
 use crate::error::ParseError;
-use crate::spec::IdSpec;
-use crate::text::{Encoding, IdText, prefixed_text};
+use crate::parse;
+use crate::spec::{IdSpec, TypeSpec};
+use crate::text::{self, Encoding, IdText};
 use crate::value::Ulid;
 #[cfg(feature = "std")]
-use crate::{error::RangeError, time};
+use crate::{error::RangeError, generation, time};
 
 impl Ulid {
     /// Reads 26 Crockford characters in either case. [`str::parse`] does the same, and is faster
@@ -30,7 +31,7 @@ impl Ulid {
     /// For any other text: nothing is trimmed, and no value above 128 bits wraps.
     #[inline]
     pub const fn parse(text: &str) -> Result<Self, ParseError> {
-        IdSpec::ULID.parse(text)
+        parse::parse_const(IdSpec::ULID, text)
     }
 
     /// Reads what a person typed or pasted, as [`TypedId::parse_lenient`](crate::TypedId::parse_lenient) does.
@@ -43,7 +44,9 @@ impl Ulid {
     /// # Errors
     /// Where it would have to guess, and for text with a prefix.
     pub fn parse_lenient(text: &str) -> Result<Self, ParseError> {
-        IdSpec::ULID.parse_lenient(text)
+        TypeSpec::Id(IdSpec::ULID)
+            .parse_lenient(text)
+            .map(|id| id.ulid)
     }
 
     /// Writes the value on the stack.
@@ -56,7 +59,7 @@ impl Ulid {
     #[inline]
     #[must_use]
     pub fn encode(self, encoding: Encoding) -> IdText {
-        prefixed_text("", self, encoding)
+        text::encode("", self, encoding)
     }
 
     /// Reads what [`encode`](Self::encode) writes.
@@ -71,7 +74,7 @@ impl Ulid {
     /// For a wrong length, a foreign character, or bits beyond the 128.
     #[inline]
     pub fn decode(text: &str, encoding: Encoding) -> Result<Self, ParseError> {
-        IdSpec::ULID.decode(text, encoding)
+        parse::decode(IdSpec::ULID, text, encoding)
     }
 }
 
@@ -89,7 +92,7 @@ impl Ulid {
     #[inline]
     #[must_use]
     pub fn generate() -> Self {
-        IdSpec::ULID.generate()
+        generation::generate(IdSpec::ULID)
     }
 
     /// `count` new values in increasing order, several times faster than one by one.
@@ -103,7 +106,7 @@ impl Ulid {
     /// As [`generate`](Self::generate) does.
     #[must_use]
     pub fn generate_many(count: usize) -> Vec<Self> {
-        IdSpec::ULID.generate_many(count)
+        generation::generate_many(IdSpec::ULID, count)
     }
 
     /// A random value with the given time. It has no order within its millisecond.
@@ -119,7 +122,10 @@ impl Ulid {
     /// # Errors
     /// If the time is before 1970 or after the year 10889.
     pub fn generate_at(time: impl TryInto<SystemTime>) -> Result<Self, RangeError> {
-        Ok(IdSpec::ULID.generate_at(time::to_unix_ms(time)?))
+        Ok(generation::generate_at(
+            IdSpec::ULID,
+            time::to_unix_ms(time)?,
+        ))
     }
 
     /// The time. That of a parsed value can reach the year 10889, which some date libraries do
@@ -189,7 +195,7 @@ impl Ulid {
 
 impl fmt::Display for Ulid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&IdSpec::ULID.text(*self), f)
+        fmt::Display::fmt(&self.encode(Encoding::Base32), f)
     }
 }
 
@@ -204,7 +210,7 @@ impl FromStr for Ulid {
 
     #[inline]
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        IdSpec::ULID.parse_fast(text)
+        TypeSpec::Id(IdSpec::ULID).parse(text).map(|id| id.ulid)
     }
 }
 
@@ -231,22 +237,6 @@ impl TryFrom<String> for Ulid {
 impl From<Ulid> for String {
     #[inline]
     fn from(ulid: Ulid) -> Self {
-        IdSpec::ULID.text(ulid).as_str().into()
-    }
-}
-
-/// Keeps all 128 bits. The time means something only if the UUID is of version 7.
-#[cfg(feature = "uuid")]
-impl From<uuid::Uuid> for Ulid {
-    fn from(uuid: uuid::Uuid) -> Self {
-        Self::from_bytes(*uuid.as_bytes())
-    }
-}
-
-/// Keeps all 128 bits. The UUID has a valid version only if the ID was made with `uuid_v7`.
-#[cfg(feature = "uuid")]
-impl From<Ulid> for uuid::Uuid {
-    fn from(ulid: Ulid) -> Self {
-        Self::from_bytes(ulid.to_bytes())
+        ulid.encode(Encoding::Base32).as_str().into()
     }
 }

@@ -4,7 +4,7 @@ mod message;
 mod parse;
 mod range;
 
-pub(crate) use message::Message;
+pub use message::Message;
 pub(crate) use parse::{Cause, Hint, MAX_INPUT_LEN};
 pub use parse::{ParseError, ParseErrorKind};
 pub use range::RangeError;

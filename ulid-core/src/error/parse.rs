@@ -1,7 +1,7 @@
 use core::fmt;
 
 use super::Message;
-use crate::spec::{IdSpec, TypeSpec};
+use crate::spec::{IdSpec, TextSpec, TypeSpec};
 
 /// Longer input is refused unread.
 pub(crate) const MAX_INPUT_LEN: usize = 256;
@@ -61,6 +61,7 @@ pub(crate) enum Cause {
     WrongPrefix {
         start: [u8; QUOTE_LEN],
         len: u16,
+        separator: u8,
     },
     SuffixLength {
         expected: u16,
@@ -88,7 +89,7 @@ pub(crate) enum Hint {
 
 impl Cause {
     /// `found` has only ASCII letters, digits and `_`.
-    pub(crate) const fn wrong_prefix(found: &[u8]) -> Self {
+    pub(crate) const fn wrong_prefix(found: &[u8], separator: u8) -> Self {
         let mut start = [0; QUOTE_LEN];
         let mut index = 0;
         while index < found.len() && index < QUOTE_LEN {
@@ -98,6 +99,7 @@ impl Cause {
         Self::WrongPrefix {
             start,
             len: found.len() as u16,
+            separator,
         }
     }
 }
@@ -123,7 +125,7 @@ impl ParseError {
         }
     }
 
-    /// The byte offset in the input of the character at fault, if one character is.
+    /// The byte offset in the input of the character that was refused, if one was.
     ///
     /// ```
     /// # use typed_ulid::Ulid;
@@ -157,16 +159,24 @@ impl ParseError {
                 .push(hint.as_str()),
             Cause::MissingPrefix { is_uuid } => {
                 let found = if is_uuid { "a UUID" } else { "none" };
-                self.push_expected_prefix(out).push(found)
+                self.push_expected_prefix(out).push(", found ").push(found)
             }
-            Cause::WrongPrefix { start, len } => {
-                self.push_expected_prefix(out).push("`");
+            Cause::WrongPrefix {
+                start,
+                len,
+                separator,
+            } => {
+                self.push_expected_prefix(out).push(", found `");
                 let (mut index, len) = (0, len as usize);
                 while index < len && index < QUOTE_LEN {
                     out.push_char(start[index] as char);
                     index += 1;
                 }
-                out.push(if len > QUOTE_LEN { "...`" } else { "_`" })
+                if len > QUOTE_LEN {
+                    out.push("...`")
+                } else {
+                    out.push_char(separator as char).push("`")
+                }
             }
             Cause::SuffixLength {
                 expected,
@@ -190,12 +200,22 @@ impl ParseError {
 
     const fn push_expected_prefix<'a>(&self, out: &'a mut Message) -> &'a mut Message {
         let mut types: &[&IdSpec] = self.expected.variants();
-        if types[0].prefix.is_empty() {
-            return out.push("expected no prefix, found ");
+        if !types[0].written().has_prefix() {
+            let mut texts: &[TextSpec] = types[0].texts;
+            while let [text, later @ ..] = texts {
+                if text.has_prefix() {
+                    return out
+                        .push("expected a bare ID or prefix `")
+                        .push(text.head)
+                        .push("`");
+                }
+                texts = later;
+            }
+            return out.push("expected no prefix");
         }
         let list_start = out.push("expected prefix ").len();
         while let [spec, rest @ ..] = types {
-            out.push("`").push(spec.prefix).push("_`");
+            out.push("`").push(spec.written().head).push("`");
             match rest.len() {
                 0 => {}
                 1 => _ = out.push(" or "),
@@ -209,7 +229,7 @@ impl ParseError {
             }
             types = rest;
         }
-        out.push(", found ")
+        out
     }
 }
 

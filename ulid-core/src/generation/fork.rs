@@ -5,7 +5,7 @@
 
 use core::sync::atomic::{AtomicU64, Ordering};
 
-/// The number of forks that led to this process, above the number of forks now in progress.
+/// The high 32 bits count the forks that led to this process. The low 32 count those in progress.
 static STATE: AtomicU64 = AtomicU64::new(0);
 const IN_PROGRESS: u64 = 0xFFFF_FFFF;
 

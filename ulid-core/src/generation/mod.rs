@@ -30,9 +30,9 @@ use core::sync::atomic::AtomicU64;
 pub use generator::Generator;
 pub(crate) use layout::Layout;
 #[cfg(feature = "std")]
-pub(crate) use source::fresh_bytes;
+pub(crate) use source::{fresh_bytes, generate_at, generate_many};
 #[cfg(feature = "std")]
-pub use source::generate_untyped;
+pub use source::{generate, generate_untyped, mark_version};
 #[cfg(feature = "std")]
 pub use system::clock_lead;
 

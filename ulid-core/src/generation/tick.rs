@@ -7,7 +7,8 @@ const START_LIMIT: u32 = 1 << (COUNTER_BITS - 1);
 
 /// The tick to use at `unix_ms`, when all below `unused` are taken.
 ///
-/// Counting on covers a clock that steps back and a full counter alike.
+/// If this millisecond or a later one has been used, that is simply the next tick. So IDs still
+/// increase when the clock steps back, and a full counter carries into the next millisecond.
 #[inline]
 pub(super) fn choose(unused: u128, unix_ms: u64, random_start: impl FnOnce() -> u32) -> u128 {
     let first_of_millisecond = u128::from(unix_ms) << COUNTER_BITS;

@@ -8,7 +8,6 @@ use core::hash::{Hash, Hasher};
 
 use crate::api::IdValue;
 use crate::error::ParseError;
-use crate::spec::Store;
 use crate::value::RawId;
 
 #[inline(always)]
@@ -44,11 +43,11 @@ pub fn display<T: IdValue>(id: &T, f: &mut fmt::Formatter<'_>) -> fmt::Result {
 
 #[inline(always)]
 pub fn from_str<T: IdValue>(text: &str) -> Result<T, ParseError> {
-    T::__TYPE.parse_as(Store::Text, text).map(T::__from_raw)
+    T::__TYPE.parse(text).map(T::__from_raw)
 }
 
 #[cfg(feature = "std")]
 #[inline(always)]
-pub fn into_string<T: IdValue>(id: T) -> std::string::String {
+pub fn to_string<T: IdValue>(id: &T) -> std::string::String {
     T::__TYPE.text(id.__to_raw()).as_str().into()
 }

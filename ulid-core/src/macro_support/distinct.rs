@@ -1,19 +1,24 @@
 //! The check behind `assert_distinct_prefixes!`, which an enum of IDs makes too.
 
 use crate::error::Message;
-use crate::spec::{IdSpec, PrefixIndex};
+use crate::spec::{Case, IdSpec, PrefixIndex, TextSpec};
 
-/// Stops the build if the type at `position` shares a prefix or an alias with an earlier one.
+/// Stops the build if the type at `position` reads a prefix that an earlier one does, in any case
+/// and with any separator, or if both write none.
 #[track_caller]
 pub const fn refuse_shared_prefix(index: &PrefixIndex, position: usize) {
     let spec: &IdSpec = index.types[position];
-    let (mut prefix, mut aliases) = (spec.prefix, spec.aliases);
-    loop {
-        if let Some(earlier) = index.find_before(prefix.as_bytes(), position) {
-            panic!("{}", explain(spec, index.types[earlier], prefix).as_str());
+    let (mut texts, mut is_written): (&[TextSpec], bool) = (spec.texts, true);
+    while let [text, later @ ..] = texts {
+        if (is_written || text.has_prefix())
+            && let Some((earlier, _)) = index.find(text.head.as_bytes(), Case::Any, position)
+        {
+            panic!(
+                "{}",
+                explain(spec, index.types[earlier], text.prefix()).as_str()
+            );
         }
-        let [alias, rest @ ..] = aliases else { return };
-        (prefix, aliases) = (*alias, rest);
+        (texts, is_written) = (later, false);
     }
 }
 
@@ -28,7 +33,7 @@ const fn explain(spec: &IdSpec, earlier: &IdSpec, shared: &str) -> Message {
         out.push("` both have `no_prefix`; give one of them a prefix");
     } else {
         out.push("` both accept the prefix `").push(shared);
-        out.push("`; give one of them another");
+        out.push("`, whatever its case or separator; give one of them another");
     }
     message
 }

@@ -1,38 +1,103 @@
-//! The check that an ID's field is a `Ulid`, arranged to give exactly one error if it is not.
+//! The types that an ID's field can have.
+
+use core::hash::{Hash, Hasher};
+use core::marker::PhantomData;
 
 use crate::value::Ulid;
 
-/// `T::Same` is `T`. Through the bound below, `const` code can treat a generic field as a `Ulid`,
-/// while a caller with a wrong field gets no second error about mismatched types.
-#[doc(hidden)]
-pub trait Identity {
-    type Same;
-}
-
-impl<T> Identity for T {
-    type Same = T;
-}
-
+/// A trait's methods cannot be `const`, so this leads to a value whose own methods are. For a wrong
+/// field that value has no type, and the compiler adds no errors about the calls on it.
 #[doc(hidden)]
 #[diagnostic::on_unimplemented(
-    message = "the field of a typed ID must be a `typed_ulid::Ulid`, not `{Self}`",
-    label = "change this to `typed_ulid::Ulid`"
+    message = "`{Self}` cannot be the field of a typed ID",
+    label = "change this type, or turn on the feature for it",
+    note = "the field can be `typed_ulid::Ulid`, or `uuid::Uuid` with typed-ulid's feature `uuid`, or `ulid::Ulid` with the feature for its version: `ulid1`, `ulid2` or `ulid3`"
 )]
-pub trait UlidField: Identity<Same = Ulid> {}
-
-#[diagnostic::do_not_recommend]
-impl UlidField for Ulid {}
-
-#[doc(hidden)]
-pub enum FieldOrUlid<F> {
-    Field(F),
-    Ulid(Ulid),
+pub trait IdField {
+    type Access;
+    const ACCESS: Self::Access;
 }
 
-/// Returns the value as a field and as a `Ulid`. One function serves both directions, because the
-/// compiler merges only errors that are the same in every word.
-#[inline]
-pub const fn field_must_be_ulid<F: UlidField>(value: FieldOrUlid<F::Same>) -> (F::Same, Ulid) {
-    let (FieldOrUlid::Field(ulid) | FieldOrUlid::Ulid(ulid)) = value;
-    (ulid, ulid)
+#[doc(hidden)]
+pub struct Access<F>(PhantomData<F>);
+
+macro_rules! field {
+    ($type:ty {
+        is_uuid: $is_uuid:literal,
+        from: |$ulid:ident| $from:expr,
+        to: |$field:ident| $to:expr,
+        bytes: |$borrowed:pat_param| $bytes:expr,
+    }) => {
+        #[diagnostic::do_not_recommend]
+        impl IdField for $type {
+            type Access = Access<Self>;
+            const ACCESS: Access<Self> = Access(PhantomData);
+        }
+
+        impl Access<$type> {
+            pub const fn is_uuid(self) -> bool {
+                $is_uuid
+            }
+
+            #[inline(always)]
+            pub const fn wrap(self, $ulid: Ulid) -> $type {
+                $from
+            }
+
+            #[inline(always)]
+            pub const fn ulid(self, $field: $type) -> Ulid {
+                $to
+            }
+
+            #[inline(always)]
+            pub const fn bytes(self, $borrowed: &$type) -> Option<&[u8; 16]> {
+                $bytes
+            }
+
+            /// The field's own hash, so that a user's `Borrow` of the field is sound.
+            #[inline(always)]
+            pub fn hash<H: Hasher>(self, field: $type, state: &mut H) {
+                field.hash(state);
+            }
+        }
+    };
+}
+
+field!(Ulid {
+    is_uuid: false,
+    from: |ulid| ulid,
+    to: |field| field,
+    bytes: |field| Some(field.as_bytes()),
+});
+
+#[cfg(feature = "uuid")]
+field!(uuid::Uuid {
+    is_uuid: true,
+    from: |ulid| uuid::Uuid::from_bytes(*ulid.as_bytes()),
+    to: |field| Ulid::from_bytes(*field.as_bytes()),
+    bytes: |field| Some(field.as_bytes()),
+});
+
+macro_rules! ulid_crates {
+    ($($feature:literal $version:ident)*) => {$(
+        #[cfg(feature = $feature)]
+        field!($version::Ulid {
+            is_uuid: false,
+            from: |ulid| $version::Ulid(ulid.to_u128()),
+            to: |field| Ulid::from_u128(field.0),
+            // A `u128` holds its bytes in the processor's order.
+            bytes: |_| None,
+        });
+    )*};
+}
+
+ulid_crates!("ulid1" ulid1 "ulid2" ulid2 "ulid3" ulid3);
+
+/// Stops the build where the default format would turn a service's UUIDs into ULID text.
+#[track_caller]
+pub const fn refuse_uuid_without_format(is_uuid: bool) {
+    assert!(
+        !is_uuid,
+        "`no_prefix` needs a `format` when the field is a `Uuid`; add `format = \"uuid\"` to keep its text, or `format = \"upper\"` for ULID text"
+    );
 }

@@ -57,7 +57,7 @@ impl<T: DerivedId> HoldsOneId for T {}
 #[track_caller]
 pub const fn check_variant<T: HoldsOneId>(index: &PrefixIndex, position: usize) {
     let spec: &IdSpec = index.types[position];
-    if spec.prefix.is_empty() {
+    if !spec.written().has_prefix() {
         refuse(
             spec,
             "` has `no_prefix`, but the prefix chooses the variant; give it a prefix",
@@ -70,7 +70,7 @@ pub const fn check_variant<T: HoldsOneId>(index: &PrefixIndex, position: usize) 
 #[track_caller]
 pub const fn refuse_base62_in_citext(index: &PrefixIndex, position: usize) {
     let spec: &IdSpec = index.types[position];
-    if matches!(spec.format, Format::Base62) {
+    if matches!(spec.written().format, Format::Base62) {
         refuse(
             spec,
             "` is in base62, whose case `citext` ignores; write `type_name = \"text\"`",

@@ -1,109 +1,105 @@
 //! The parsers of an enum. The prefix alone chooses a variant, whose own parser does the rest.
 
-use super::diagnose::{foreign_prefix_fault, length_fault, missing_prefix_fault, suffix_start};
-use super::lenient::Pasted;
+use super::lenient::{self, Pasted};
+use super::{cause, head, strict};
 use crate::error::{Cause, MAX_INPUT_LEN, ParseError};
-use crate::spec::{EnumSpec, SEPARATOR, TypeSpec};
+use crate::spec::{Case, EnumSpec, IdSpec, Reader, TextSpec, TypeSpec};
 use crate::text::Encoding;
 use crate::value::{RawId, Ulid};
 
-impl EnumSpec {
-    #[inline]
-    pub fn parse(&'static self, text: &str) -> Result<RawId, ParseError> {
-        if let Some((variant, suffix)) = self.usual_variant(text.as_bytes())
-            && let Some(ulid) = self.index.types[variant].read_suffix_fast(suffix)
-        {
-            return Ok(RawId { variant, ulid });
-        }
-        self.parse_slowly(text)
+#[inline]
+pub(super) fn parse(spec: &'static EnumSpec, input: &str) -> Result<RawId, ParseError> {
+    if let Some((variant, text, suffix)) = split_usual(spec, input.as_bytes())
+        && let Some(ulid) = strict::read_usual_suffix(suffix, text.format)
+    {
+        return Ok(RawId { variant, ulid });
     }
+    parse_or_explain(spec, input)
+}
 
-    pub fn parse_lenient(&'static self, text: &str) -> Result<RawId, ParseError> {
-        let pasted = Pasted::split(text).map_err(|cause| self.error(cause))?;
-        let Some(prefix) = pasted.prefix() else {
-            return Err(self.error(missing_prefix_fault(pasted.suffix())));
-        };
-        let mut types = self.index.types.iter();
-        let found = types.position(|spec| spec.has_prefix_in_any_case(prefix));
-        let variant = found.ok_or_else(|| self.error(pasted.foreign_prefix_fault()))?;
-        let ulid = self.index.types[variant].parse_lenient(text)?;
-        Ok(RawId { variant, ulid })
-    }
+/// For input with a known head and a suffix of a usual length: the variant, its first text with
+/// that prefix, and the suffix.
+#[inline(always)]
+pub(super) fn split_usual<'a>(
+    spec: &EnumSpec,
+    input: &'a [u8],
+) -> Option<(usize, &'static TextSpec, &'a [u8])> {
+    /// What follows a UUID's last hyphen. Every other suffix is longer, and has no hyphen.
+    const LAST_GROUP_LEN: usize = 12;
 
-    /// Takes a variant's current prefix, and no alias.
-    pub fn join(&'static self, prefix: &str, ulid: Ulid) -> Result<RawId, ParseError> {
-        let cause = match length_fault(prefix) {
-            Some(Cause::Empty) => Cause::MissingPrefix { is_uuid: false },
-            Some(cause) => cause,
-            None => match self.index.find(prefix.as_bytes()) {
-                Some(variant) if self.index.types[variant].prefix == prefix => {
-                    return Ok(RawId { variant, ulid });
-                }
-                _ => foreign_prefix_fault(prefix, 0, prefix.len()),
-            },
-        };
-        Err(self.error(cause))
-    }
-
-    /// The variant and the suffix of text that has a known prefix and a suffix of a usual length.
-    #[inline(always)]
-    pub(super) fn usual_variant<'a>(&self, text: &'a [u8]) -> Option<(usize, &'a [u8])> {
-        if text.len() > MAX_INPUT_LEN {
-            return None;
-        }
+    let byte_before = |len: usize| input.len().checked_sub(len + 1).map(|at| input[at]);
+    let follows_separator = |len: &usize| matches!(byte_before(*len), Some(b'_' | b'-' | b':'));
+    let suffix_len: usize = match byte_before(LAST_GROUP_LEN) {
+        _ if input.len() > MAX_INPUT_LEN => return None,
+        Some(b'-') => Some(Encoding::Uuid.len()).filter(follows_separator)?,
         // Shortest first: a prefix can hold a `_`, but a suffix cannot.
-        let lengths = [
+        _ => [
             Encoding::Base62.len(),
             Encoding::Base32.len(),
-            Encoding::Uuid.len(),
-        ];
-        let mut places = lengths
-            .into_iter()
-            .filter_map(|len| text.len().checked_sub(len + 1));
-        let separator = places.find(|at| text[*at] == SEPARATOR)?;
-        Some((self.index.find(&text[..separator])?, &text[separator + 1..]))
-    }
+            Encoding::Hex.len(),
+        ]
+        .into_iter()
+        .find(follows_separator)?,
+    };
+    let (head, suffix) = input.split_at(input.len() - suffix_len);
+    let (variant, text) = spec.index.find(head, Case::Exact, usize::MAX)?;
+    (text.head.as_bytes().last() == head.last()).then_some((variant, text, suffix))
+}
 
-    #[cold]
-    #[inline(never)]
-    fn parse_slowly(&'static self, text: &str) -> Result<RawId, ParseError> {
-        if let Some(cause) = length_fault(text) {
-            return Err(self.error(cause));
-        }
-        let Some(separator) = suffix_start(text.as_bytes()).checked_sub(1) else {
-            return Err(self.error(missing_prefix_fault(text)));
-        };
-        let found = self.index.find(&text.as_bytes()[..separator]);
-        let variant = found.ok_or_else(|| self.error(foreign_prefix_fault(text, 0, separator)))?;
-        let ulid = self.index.types[variant].parse_slowly(text)?;
-        Ok(RawId { variant, ulid })
+#[cold]
+#[inline(never)]
+fn parse_or_explain(spec: &'static EnumSpec, input: &str) -> Result<RawId, ParseError> {
+    if let Some(cause) = cause::of_length(input) {
+        return Err(error(spec, cause));
     }
-
-    fn error(&'static self, cause: Cause) -> ParseError {
-        ParseError::new(TypeSpec::Enum(self), cause)
+    let parse = |variant: &'static IdSpec| strict::parse_or_explain(variant, Reader::Enum, input);
+    let results = variants_with_head(spec, input, Case::Exact).map(|(variant, head_len)| {
+        let result = parse(spec.index.types[variant]);
+        (result.map(|ulid| RawId { variant, ulid }), head_len)
+    });
+    match results.max_by_key(|(result, head_len)| (result.is_ok(), *head_len)) {
+        Some((result, _)) => result,
+        None => Err(error(
+            spec,
+            cause::of_prefix(input, 0, TypeSpec::Enum(spec)),
+        )),
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::EnumSpec;
-    use crate::spec::{IdSpec, PrefixIndex};
+pub(super) fn parse_lenient(spec: &'static EnumSpec, input: &str) -> Result<RawId, ParseError> {
+    let pasted = Pasted::new(input).map_err(|cause| error(spec, cause))?;
+    let (variant, _) = variants_with_head(spec, pasted.id(), Case::Any)
+        .max_by_key(|(_, head_len)| *head_len)
+        .ok_or_else(|| error(spec, pasted.cause_of_prefix(TypeSpec::Enum(spec))))?;
+    let ulid: Ulid = lenient::parse(spec.index.types[variant], input)?;
+    Ok(RawId { variant, ulid })
+}
 
-    /// The slow path would give the same results, so only this notices if the fast one is lost.
-    #[test]
-    fn usual_text_is_split_into_its_variant_and_its_suffix() {
-        const TYPES: &[&IdSpec] = &[&IdSpec {
-            prefix: "ord",
-            ..*IdSpec::ULID
-        }];
-        const SPEC: EnumSpec = EnumSpec {
-            name: "Subject",
-            index: PrefixIndex {
-                types: TYPES,
-                slots: &PrefixIndex::slots::<2>(TYPES),
-            },
-        };
-        let text = b"ord_01EWW6K6EXQDX5JV0E9CAHPXG5";
-        assert_eq!(SPEC.usual_variant(text), Some((0, &text[4..])));
+/// Each variant whose head `input` has, with the length of that head. There can be two, such as
+/// `line_` and `line_item-`.
+fn variants_with_head(
+    spec: &EnumSpec,
+    input: &str,
+    case: Case,
+) -> impl Iterator<Item = (usize, usize)> {
+    let variants = spec.index.types.iter().enumerate();
+    variants.filter_map(move |(at, variant)| Some((at, head::longest(input, variant, case)?)))
+}
+
+/// Takes the prefix that a variant writes, and no other.
+pub fn join(spec: &'static EnumSpec, prefix: &str, ulid: Ulid) -> Result<RawId, ParseError> {
+    let mut variants = spec.index.types.iter();
+    if let Some(variant) = variants.position(|variant| variant.prefix() == prefix) {
+        return Ok(RawId { variant, ulid });
     }
+    let cause: Cause = match cause::of_length(prefix) {
+        Some(Cause::Empty) => Cause::MissingPrefix { is_uuid: false },
+        Some(cause) => cause,
+        None => cause::of_foreign_prefix(prefix, 0, b'_'),
+    };
+    Err(error(spec, cause))
+}
+
+fn error(spec: &'static EnumSpec, cause: Cause) -> ParseError {
+    ParseError::new(TypeSpec::Enum(spec), cause)
 }

@@ -1,19 +1,20 @@
-//! The fast path for text from a database, which must be exactly what the type writes.
+//! Text from a database, which must be exactly what the type writes.
 
+use super::{id_enum, strict};
 use crate::spec::{IdSpec, Store, TypeSpec};
 use crate::text::Encoding;
 use crate::value::{RawId, Ulid};
 
 impl TypeSpec {
-    /// The ID whose text in the form `store` is `text`. It may give `None` for the nil value.
+    /// The ID whose text in the form `store` is `input`.
     #[inline(always)]
-    pub fn read_written_fast(self, store: Store, text: &[u8]) -> Option<RawId> {
+    pub fn read_written(self, store: Store, input: &[u8]) -> Option<RawId> {
         match (self, store.encoding()) {
-            (Self::Id(_), Some(encoding)) => read_exactly(text, encoding).map(RawId::single),
-            (Self::Id(spec), None) => read_own_text(spec, text).map(RawId::single),
+            (Self::Id(_), Some(encoding)) => read_exactly(input, encoding).map(RawId::single),
+            (Self::Id(spec), None) => read_own_text(spec, input).map(RawId::single),
             (Self::Enum(spec), _) => {
-                let (variant, _) = spec.usual_variant(text)?;
-                let ulid = read_own_text(spec.index.types[variant], text)?;
+                let (variant, ..) = id_enum::split_usual(spec, input)?;
+                let ulid: Ulid = read_own_text(spec.index.types[variant], input)?;
                 Some(RawId { variant, ulid })
             }
         }
@@ -21,12 +22,13 @@ impl TypeSpec {
 }
 
 #[inline(always)]
-fn read_own_text(spec: &IdSpec, text: &[u8]) -> Option<Ulid> {
-    read_exactly(spec.usual_suffix(text)?, spec.format.encoding())
+fn read_own_text(spec: &IdSpec, input: &[u8]) -> Option<Ulid> {
+    let suffix: &[u8] = strict::usual_suffix(input, spec.written())?;
+    read_exactly(suffix, spec.written().format.encoding())
 }
 
 #[inline(always)]
 fn read_exactly(digits: &[u8], encoding: Encoding) -> Option<Ulid> {
-    let ulid: Ulid = encoding.read_fast(digits)?;
+    let ulid: Ulid = encoding.decode(digits)?;
     (!encoding.has_other_case(digits)).then_some(ulid)
 }

@@ -7,16 +7,18 @@ pub enum Format {
     Base62,
     TypeId,
     Uuid,
+    Hex,
 }
 
 impl Format {
     /// The default is first.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Upper,
         Self::Lower,
         Self::Base62,
         Self::TypeId,
         Self::Uuid,
+        Self::Hex,
     ];
 
     /// The word in an attribute or on a command line.
@@ -27,11 +29,12 @@ impl Format {
             Self::Base62 => "base62",
             Self::TypeId => "typeid",
             Self::Uuid => "uuid",
+            Self::Hex => "hex",
         }
     }
 
     /// Whether other programs expect this text to hold a valid UUID.
     pub const fn implies_uuid_v7(self) -> bool {
-        matches!(self, Self::TypeId | Self::Uuid)
+        matches!(self, Self::TypeId | Self::Uuid | Self::Hex)
     }
 }

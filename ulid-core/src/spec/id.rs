@@ -1,54 +1,51 @@
-use super::{Format, Store, same_bytes};
+use super::{Format, Reader, Store, TextSpec};
 
 /// The options of one ID type.
 #[derive(Debug, PartialEq, Eq)]
 #[doc(hidden)]
 pub struct IdSpec {
     pub name: &'static str,
-    /// Empty with `no_prefix`.
-    pub prefix: &'static str,
-    pub aliases: &'static [&'static str],
-    pub format: Format,
+    pub description: Option<&'static str>,
+    /// Every text that the type reads. It writes the first.
+    pub texts: &'static [TextSpec],
     pub store: Store,
     pub uuid_v7: bool,
-    pub accept_bare: bool,
-    pub accept_uuid: bool,
+    /// Whether serde's binary formats hold 16 bytes, and not the text.
+    pub serde_bytes: bool,
 }
 
 impl IdSpec {
     /// A plain `Ulid` behaves as a `no_prefix` type with the defaults.
     pub const ULID: &'static Self = &Self {
         name: "Ulid",
-        prefix: "",
-        aliases: &[],
-        format: Format::Upper,
+        description: None,
+        texts: &[TextSpec {
+            head: "",
+            format: Format::Upper,
+            accept: None,
+        }],
         store: Store::Native,
         uuid_v7: false,
-        accept_bare: false,
-        accept_uuid: false,
+        serde_bytes: false,
     };
 
-    /// The prefix, then each alias.
-    pub fn prefixes(&self) -> impl Iterator<Item = &'static str> {
-        core::iter::once(self.prefix).chain(self.aliases.iter().copied())
+    #[inline(always)]
+    pub const fn written(&self) -> &'static TextSpec {
+        &self.texts[0]
+    }
+
+    pub const fn prefix(&self) -> &'static str {
+        self.written().prefix()
+    }
+
+    pub fn texts_of(&self, reader: Reader) -> impl Iterator<Item = &'static TextSpec> + use<> {
+        let texts = self.texts.iter();
+        texts.filter(move |text| text.is_read_by(reader))
     }
 
     /// Whether the type reads and writes exactly what `uuid::Uuid` does.
     #[inline]
     pub const fn is_plain_uuid(&self) -> bool {
-        self.prefix.is_empty() && matches!(self.format, Format::Uuid)
-    }
-
-    /// Whether `candidate` is the prefix or an alias.
-    #[inline]
-    pub(crate) const fn has_prefix(&self, candidate: &[u8]) -> bool {
-        let (mut own, mut aliases) = (self.prefix, self.aliases);
-        while !same_bytes(own.as_bytes(), candidate) {
-            let [alias, rest @ ..] = aliases else {
-                return false;
-            };
-            (own, aliases) = (*alias, rest);
-        }
-        true
+        matches!(self.texts, [only] if only.is_plain_uuid())
     }
 }

@@ -1,10 +1,11 @@
-use super::{IdSpec, PrefixIndex};
+use super::{IdSpec, PrefixIndex, TextSpec};
 
 /// The variants of an enum of IDs.
 #[derive(Debug, PartialEq, Eq)]
 #[doc(hidden)]
 pub struct EnumSpec {
     pub name: &'static str,
+    pub description: Option<&'static str>,
     pub index: PrefixIndex,
 }
 
@@ -24,6 +25,13 @@ impl TypeSpec {
         }
     }
 
+    pub const fn description(self) -> Option<&'static str> {
+        match self {
+            Self::Id(spec) => spec.description,
+            Self::Enum(spec) => spec.description,
+        }
+    }
+
     /// An ID type counts as an enum with one variant.
     #[inline(always)]
     pub const fn variants(&self) -> &[&'static IdSpec] {
@@ -33,9 +41,19 @@ impl TypeSpec {
         }
     }
 
-    /// Whether this is one type that reads and writes exactly what `uuid::Uuid` does.
-    #[inline]
-    pub const fn is_plain_uuid(self) -> bool {
-        matches!(self, Self::Id(spec) if spec.is_plain_uuid())
+    /// Whether any text has this byte between its prefix and its suffix.
+    pub(crate) const fn has_separator(self, separator: u8) -> bool {
+        let mut types: &[&IdSpec] = self.variants();
+        while let [spec, later_types @ ..] = types {
+            let mut texts: &[TextSpec] = spec.texts;
+            while let [text, later @ ..] = texts {
+                if matches!(text.head.as_bytes(), [.., last] if *last == separator) {
+                    return true;
+                }
+                texts = later;
+            }
+            types = later_types;
+        }
+        false
     }
 }

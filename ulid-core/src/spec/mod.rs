@@ -6,11 +6,13 @@ mod id_enum;
 mod prefix;
 mod prefix_index;
 mod store;
+mod text;
 
 pub use format::Format;
 pub use id::IdSpec;
 pub use id_enum::{EnumSpec, TypeSpec};
-pub(crate) use prefix::{MAX_PREFIX_LEN, SEPARATOR, same_bytes};
-pub use prefix::{PrefixError, check_prefix};
+pub(crate) use prefix::{Case, MAX_PREFIX_LEN};
+pub use prefix::{PrefixError, SEPARATORS, check_prefix, check_separator};
 pub use prefix_index::{PrefixIndex, PrefixSlot};
 pub use store::Store;
+pub use text::{Accept, Reader, TextSpec};

@@ -1,13 +1,15 @@
-//! The grammar of a prefix.
+//! The grammar of a prefix and its separator.
 
 use core::fmt;
 
 use super::Format;
 
 pub(crate) const MAX_PREFIX_LEN: usize = 63;
-pub(crate) const SEPARATOR: u8 = b'_';
 
-/// The rule that a prefix breaks.
+/// The default is first. It is the only one that can also stand inside a prefix.
+pub const SEPARATORS: [&str; 3] = ["_", "-", ":"];
+
+/// The rule that a prefix or a separator breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[doc(hidden)]
 pub enum PrefixError {
@@ -17,26 +19,40 @@ pub enum PrefixError {
     End,
     TooLong,
     DigitInTypeId,
+    CapitalInTypeId(char),
+    SeparatorInTypeId,
 }
 
-/// Checks a prefix or an alias for a type written in `format`.
+/// Checks a prefix or an alias for a text in `format`.
 pub fn check_prefix(prefix: &str, format: Format) -> Result<(), PrefixError> {
-    let is_foreign = |c: &char| !matches!(c, 'a'..='z' | '0'..='9' | '_');
+    let is_foreign = |c: &char| !c.is_ascii_alphanumeric() && *c != '_';
     if prefix.is_empty() {
         Err(PrefixError::Empty)
     } else if let Some(found) = prefix.chars().find(is_foreign) {
         Err(PrefixError::Character(found))
-    } else if !prefix.starts_with(|c: char| c.is_ascii_lowercase()) {
+    } else if !prefix.starts_with(|c: char| c.is_ascii_alphabetic()) {
         Err(PrefixError::Start)
     } else if prefix.ends_with('_') {
         Err(PrefixError::End)
     } else if prefix.len() > MAX_PREFIX_LEN {
         Err(PrefixError::TooLong)
-    } else if format == Format::TypeId && prefix.contains(|c: char| c.is_ascii_digit()) {
+    } else if format != Format::TypeId {
+        Ok(())
+    } else if let Some(found) = prefix.chars().find(char::is_ascii_uppercase) {
+        Err(PrefixError::CapitalInTypeId(found))
+    } else if prefix.contains(|c: char| c.is_ascii_digit()) {
         Err(PrefixError::DigitInTypeId)
     } else {
         Ok(())
     }
+}
+
+/// Checks one of `SEPARATORS` for a text in `format`.
+pub fn check_separator(separator: &str, format: Format) -> Result<(), PrefixError> {
+    if format == Format::TypeId && separator != SEPARATORS[0] {
+        return Err(PrefixError::SeparatorInTypeId);
+    }
+    Ok(())
 }
 
 impl fmt::Display for PrefixError {
@@ -44,30 +60,47 @@ impl fmt::Display for PrefixError {
         match self {
             Self::Empty => f.write_str("a prefix cannot be empty"),
             Self::Character(found) => {
-                write!(f, "a prefix has only `a-z`, `0-9` and `_`, not {found:?}")
+                write!(
+                    f,
+                    "a prefix has only ASCII letters, digits and `_`, not {found:?}"
+                )
             }
             Self::Start => f.write_str("a prefix starts with a letter"),
             Self::End => f.write_str("a prefix does not end with `_`, which is added for you"),
             Self::TooLong => write!(f, "a prefix has at most {MAX_PREFIX_LEN} characters"),
             Self::DigitInTypeId => f.write_str("TypeID allows no digit in a prefix"),
+            Self::CapitalInTypeId(found) => {
+                write!(f, "TypeID allows no capital in a prefix, such as {found:?}")
+            }
+            Self::SeparatorInTypeId => f.write_str("TypeID allows no separator but `_`"),
         }
     }
 }
 
 impl core::error::Error for PrefixError {}
 
-/// `==` on bytes, which `const` code cannot call.
-#[inline]
-pub(crate) const fn same_bytes(left: &[u8], right: &[u8]) -> bool {
-    if left.len() != right.len() {
-        return false;
-    }
-    let mut index = 0;
-    while index < left.len() {
-        if left[index] != right[index] {
+/// How two prefixes are compared.
+#[derive(Clone, Copy)]
+pub(crate) enum Case {
+    Exact,
+    Any,
+}
+
+impl Case {
+    /// `starts_with`, which `const` code cannot call.
+    #[inline(always)]
+    pub(crate) const fn starts_with(self, text: &[u8], start: &[u8]) -> bool {
+        if text.len() < start.len() {
             return false;
         }
-        index += 1;
+        let mut at = 0;
+        while at < start.len() {
+            match self {
+                Self::Exact if text[at] == start[at] => at += 1,
+                Self::Any if text[at].eq_ignore_ascii_case(&start[at]) => at += 1,
+                _ => return false,
+            }
+        }
+        true
     }
-    true
 }

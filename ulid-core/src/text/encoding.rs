@@ -55,7 +55,7 @@ impl Encoding {
 
     /// Hands `take` the value's `self.len()` characters, and perhaps more after them.
     #[inline(always)]
-    pub(crate) fn write<T>(self, ulid: Ulid, take: impl FnOnce(&[Ascii]) -> T) -> T {
+    pub(crate) fn encode<T>(self, ulid: Ulid, take: impl FnOnce(&[Ascii]) -> T) -> T {
         match self {
             Self::Base32 => fastest::encode_base32(ulid, &base32::UPPER, take),
             Self::Base32Lower => fastest::encode_base32(ulid, &base32::LOWER, take),
@@ -66,8 +66,9 @@ impl Encoding {
         }
     }
 
+    /// `decode` on tables alone, which `const` code can run.
     #[inline(always)]
-    pub(crate) const fn read(self, text: &[u8]) -> Option<Ulid> {
+    pub(crate) const fn decode_const(self, text: &[u8]) -> Option<Ulid> {
         match self {
             Self::Base32 | Self::Base32Lower => base32::decode(text),
             Self::Base62 => base62::decode(text),
@@ -77,9 +78,9 @@ impl Encoding {
         }
     }
 
-    /// `read` with the fastest code for this processor. It may give `None` for the nil value.
+    /// Uses the fastest code for this processor.
     #[inline(always)]
-    pub(crate) fn read_fast(self, text: &[u8]) -> Option<Ulid> {
+    pub(crate) fn decode(self, text: &[u8]) -> Option<Ulid> {
         match self {
             Self::Base32 | Self::Base32Lower => fastest::decode_base32(text),
             Self::Base62 => fastest::decode_base62(text),
@@ -89,7 +90,7 @@ impl Encoding {
         }
     }
 
-    /// Whether `text` has a letter in the case that `write` does not use.
+    /// Whether `text` has a letter in the case that `encode` does not use.
     #[inline(always)]
     pub(crate) const fn has_other_case(self, mut text: &[u8]) -> bool {
         let first_letter: u8 = match self {

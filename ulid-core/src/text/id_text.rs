@@ -4,11 +4,11 @@ use core::fmt::{self, Write};
 use core::mem::MaybeUninit;
 use core::ops::Deref;
 
-use crate::spec::{MAX_PREFIX_LEN, SEPARATOR};
+use crate::spec::MAX_PREFIX_LEN;
 
 /// A UUID is the longest suffix.
 const CAPACITY: usize = MAX_PREFIX_LEN + 1 + 36;
-const _: () = assert!(CAPACITY <= u8::MAX as usize && SEPARATOR.is_ascii());
+const _: () = assert!(CAPACITY <= u8::MAX as usize);
 
 /// A byte below 0x80. The codecs' tables hold these, so joining needs no check at run time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,19 +38,14 @@ pub struct IdText {
 }
 
 impl IdText {
-    /// `prefix`, `_` and the first `len` bytes of `ascii`. An empty prefix gets no `_`.
+    /// `head`, and then the first `len` bytes of `ascii`.
     #[inline(always)]
-    pub(super) fn join(prefix: &str, ascii: &[Ascii], len: usize) -> Self {
+    pub(super) fn join(head: &str, ascii: &[Ascii], len: usize) -> Self {
         assert!(len <= ascii.len());
         let mut bytes = [MaybeUninit::uninit(); CAPACITY];
-        let mut start = 0;
-        if !prefix.is_empty() {
-            fill(&mut bytes, prefix.as_bytes(), |byte| byte);
-            bytes[prefix.len()].write(SEPARATOR);
-            start = prefix.len() + 1;
-        }
-        fill(&mut bytes[start..], ascii, |digit| digit.0);
-        let len = (start + len) as u8;
+        fill(&mut bytes, head.as_bytes(), |byte| byte);
+        fill(&mut bytes[head.len()..], ascii, |digit| digit.0);
+        let len = (head.len() + len) as u8;
         Self { bytes, len }
     }
 

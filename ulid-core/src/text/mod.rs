@@ -8,15 +8,13 @@ use codec::base32;
 pub use encoding::Encoding;
 pub use id_text::IdText;
 
-use crate::spec::{Format, IdSpec, Store, TypeSpec};
+use crate::spec::{Format, Store, TextSpec, TypeSpec};
 use crate::value::{RawId, Ulid};
 
-/// `prefix`, `_` and the value, or the value alone if `prefix` is empty.
-///
-/// Panics if `prefix` is longer than `check_prefix` allows.
+/// `head`, and then the value.
 #[inline(always)]
-pub fn prefixed_text(prefix: &str, ulid: Ulid, encoding: Encoding) -> IdText {
-    encoding.write(ulid, |ascii| IdText::join(prefix, ascii, encoding.len()))
+pub(crate) fn encode(head: &str, ulid: Ulid, encoding: Encoding) -> IdText {
+    encoding.encode(ulid, |ascii| IdText::join(head, ascii, encoding.len()))
 }
 
 /// `Encoding::Base32` without vector code, so that tests and benchmarks can reach both.
@@ -34,6 +32,7 @@ impl Format {
             Self::Lower | Self::TypeId => Encoding::Base32Lower,
             Self::Base62 => Encoding::Base62,
             Self::Uuid => Encoding::Uuid,
+            Self::Hex => Encoding::Hex,
         }
     }
 }
@@ -53,24 +52,18 @@ impl Store {
     }
 }
 
-impl IdSpec {
-    #[inline(always)]
-    pub fn text(&self, ulid: Ulid) -> IdText {
-        prefixed_text(self.prefix, ulid, self.format.encoding())
-    }
-}
-
 impl TypeSpec {
     #[inline(always)]
     pub fn text(self, id: RawId) -> IdText {
-        self.variants()[id.variant].text(id.ulid)
+        let written: &TextSpec = self.variants()[id.variant].written();
+        encode(written.head, id.ulid, written.format.encoding())
     }
 
     /// The text of an ID in the form `store`.
     #[inline(always)]
     pub fn text_as(self, store: Store, id: RawId) -> IdText {
         match store.encoding() {
-            Some(encoding) => prefixed_text("", id.ulid, encoding),
+            Some(encoding) => encode("", id.ulid, encoding),
             None => self.text(id),
         }
     }

@@ -224,7 +224,7 @@ fn a_shared_prefix_or_alias_is_found() {
 fn the_prefix_grammar_names_the_broken_rule() {
     use ulid_core::__private::{Format, check_prefix};
 
-    for good in ["a", "a1", "a__b", &"a".repeat(63)] {
+    for good in ["a", "a1", "Ab", "a__b", &"a".repeat(63)] {
         assert_eq!(check_prefix(good, Format::Upper), Ok(()), "{good}");
     }
     assert_eq!(check_prefix("a_b", Format::TypeId), Ok(()));

@@ -198,7 +198,7 @@ fn every_variants_own_text_takes_the_fast_path() {
     use ulid_core::__private::{IdValue, Store};
 
     for id in every_variant(X) {
-        let read = Subject::__TYPE.read_written_fast(Store::Text, id.to_text().as_bytes());
+        let read = Subject::__TYPE.read_written(Store::Text, id.to_text().as_bytes());
         assert_eq!(read, Some(id.__to_raw()), "{id}");
     }
 }

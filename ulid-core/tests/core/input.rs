@@ -1,29 +1,35 @@
 //! The hidden parsers that the integrations and the command call.
 
-use typed_ulid::{Encoding, Ulid};
+use typed_ulid::{Encoding, TypedId, Ulid};
 use ulid_core::__command::decode_from;
-use ulid_core::__private::{Format, IdSpec, RawId, Store, TypeSpec};
+use ulid_core::__private::{IdValue, RawId, Store, TypeSpec};
 
-use crate::X;
+use crate::{OrderId, X};
 
 const BARE: &str = "01EWW6K6EXQDX5JV0E9CAHPXG5";
 const TEXT: &str = "ord_01EWW6K6EXQDX5JV0E9CAHPXG5";
 const UUID: &str = "01773869-99dd-bb7a-596c-0e4b151b7605";
 const HEX: &str = "0177386999ddbb7a596c0e4b151b7605";
 
-fn spec(prefix: &'static str, format: Format, accept_bare: bool, accept_uuid: bool) -> TypeSpec {
-    TypeSpec::Id(Box::leak(Box::new(IdSpec {
-        prefix,
-        format,
-        accept_bare,
-        accept_uuid,
-        ..*IdSpec::ULID
-    })))
-}
+#[derive(TypedId)]
+#[typed_id(no_prefix, format = "uuid", serde(accept_bare, accept_uuid))]
+struct PlainUuidId(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(prefix = "ord", serde(accept_bare))]
+struct TakesBare(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(prefix = "ord", serde(accept_uuid))]
+struct TakesUuid(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(prefix = "ord", serde(accept_bare, accept_uuid))]
+struct TakesBoth(Ulid);
 
 #[test]
 fn each_store_writes_one_text_and_reads_it_on_the_fast_path() {
-    let (order, id) = (spec("ord", Format::Upper, false, false), RawId::single(X));
+    let (order, id) = (OrderId::__TYPE, RawId::single(X));
     for (store, text) in
         Store::ALL
             .into_iter()
@@ -31,9 +37,9 @@ fn each_store_writes_one_text_and_reads_it_on_the_fast_path() {
     {
         assert_eq!(order.text_as(store, id), text);
         assert_eq!(order.parse_as(store, text), Ok(id));
-        assert_eq!(order.read_written_fast(store, text.as_bytes()), Some(id));
+        assert_eq!(order.read_written(store, text.as_bytes()), Some(id));
         for other_case in [text.to_lowercase(), text.to_uppercase()] {
-            let read = order.read_written_fast(store, other_case.as_bytes());
+            let read = order.read_written(store, other_case.as_bytes());
             assert_eq!(read.is_some(), other_case == text, "{other_case}");
         }
     }
@@ -41,12 +47,9 @@ fn each_store_writes_one_text_and_reads_it_on_the_fast_path() {
 
 #[test]
 fn only_a_binary_form_takes_every_spelling_of_a_uuid() {
-    let (order, plain) = (
-        spec("ord", Format::Upper, false, false),
-        spec("", Format::Uuid, false, false),
-    );
+    let (order, plain) = (OrderId::__TYPE, PlainUuidId::__TYPE);
     assert_eq!(
-        [order.is_plain_uuid(), plain.is_plain_uuid()],
+        [order, plain].map(|spec| spec.variants()[0].is_plain_uuid()),
         [false, true]
     );
     for spec in [order, plain] {
@@ -62,8 +65,13 @@ fn only_a_binary_form_takes_every_spelling_of_a_uuid() {
 
 #[test]
 fn each_accept_option_adds_one_form() {
-    for (bare, uuid) in [(false, false), (true, false), (false, true), (true, true)] {
-        let order = spec("ord", Format::Upper, bare, uuid);
+    for (order, bare, uuid) in [
+        (OrderId::__TYPE, false, false),
+        (TakesBare::__TYPE, true, false),
+        (TakesUuid::__TYPE, false, true),
+        (TakesBoth::__TYPE, true, true),
+    ] {
+        assert!(order.parse(BARE).is_err() && order.parse(UUID).is_err());
         let accepted =
             [TEXT, BARE, UUID, HEX].map(|text| order.parse_input(text) == Ok(RawId::single(X)));
         assert_eq!(accepted, [true, bare, uuid, false]);
@@ -72,7 +80,7 @@ fn each_accept_option_adds_one_form() {
 
 #[test]
 fn refused_input_gets_the_error_of_the_nearest_form() {
-    let order = spec("ord", Format::Upper, true, true);
+    let order = TakesBoth::__TYPE;
     for (text, cause) in [
         (
             &*format!("cus_{UUID}"),
@@ -89,7 +97,7 @@ fn refused_input_gets_the_error_of_the_nearest_form() {
     ] {
         assert_eq!(
             order.parse_input(text).unwrap_err().to_string(),
-            format!("invalid Ulid: {cause}")
+            format!("invalid TakesBoth: {cause}")
         );
     }
 }
@@ -105,11 +113,9 @@ fn the_command_reads_a_wrapped_uuid_after_a_prefix() {
 
 #[test]
 fn the_accept_options_leave_a_plain_uuids_errors_as_they_are() {
-    let error = spec("", Format::Uuid, true, true)
-        .parse_input(&HEX[..31])
-        .unwrap_err();
+    let error = PlainUuidId::__TYPE.parse_input(&HEX[..31]).unwrap_err();
     assert_eq!(
         error.to_string(),
-        "invalid Ulid: expected 32 characters, found 31"
+        "invalid PlainUuidId: expected 32 characters, found 31"
     );
 }

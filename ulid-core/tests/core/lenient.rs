@@ -118,7 +118,9 @@ fn an_id_that_is_cut_short_and_followed_by_words_never_gives_another() {
             let mut text = id[..kept].to_owned();
             // Exactly the missing number of letters, since any other is refused by its length.
             for letter in 0..id.len() - kept {
-                if letter == 0 || rng.u8(..4) == 0 {
+                if letter == 0 {
+                    text.push_str(rng.choice([" ", " - "]).unwrap());
+                } else if rng.u8(..4) == 0 {
                     text.push_str(rng.choice([" ", "-", " - "]).unwrap());
                 }
                 text.push(rng.alphabetic());
@@ -147,6 +149,25 @@ fn every_other_split_in_two_still_reads() {
             assert_eq!(read::<OrderId>(&text), suffix.parse().ok(), "{text}");
         }
     }
+}
+
+#[test]
+fn a_whole_id_reads_with_a_hyphen_anywhere() {
+    let text = "ord_01EWW6K6EXQDX5JV0E9C-AHPXGA";
+    assert_eq!(
+        read::<OrderId>(text),
+        "01EWW6K6EXQDX5JV0E9CAHPXGA".parse().ok()
+    );
+    for ulid in samples(300) {
+        let suffix = ulid.encode(Encoding::Base32);
+        // Two short groups could be the end of a UUID, but 26 characters never make two such.
+        for at in 1..26 {
+            let text = format!("ord_{}-{}", &suffix[..at], &suffix[at..]);
+            assert_eq!(read::<OrderId>(&text), Some(ulid), "{text}");
+        }
+    }
+    // With a space, this cannot be told from an ID that was cut short and a word.
+    assert_eq!(read::<OrderId>(&text.replace('-', " ")), None);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod derive;
 mod encodings;
+mod fields;
 mod generation;
 mod generator;
 mod id_enum;
@@ -11,6 +12,8 @@ mod lenient;
 mod repeatable_ids;
 mod reported_inputs;
 mod strict;
+mod text_lists;
+mod texts;
 mod time;
 mod timed_ids;
 mod uuid_format;

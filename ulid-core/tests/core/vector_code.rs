@@ -5,8 +5,19 @@ use ulid_core::__private::encode_with_tables;
 
 use crate::samples;
 
+/// Without vector code, a test would compare the tables with themselves.
+fn require_avx2() {
+    #[cfg(target_arch = "x86_64")]
+    assert!(
+        is_x86_feature_detected!("avx2"),
+        "this processor has no AVX2; pass `--skip both_paths`"
+    );
+}
+
 #[test]
+#[cfg_attr(not(target_arch = "x86_64"), ignore = "needs AVX2")]
 fn both_paths_agree_on_a_million_values() {
+    require_avx2();
     for ulid in samples(1_000_000) {
         let (upper, lower) = (
             ulid.encode(Encoding::Base32),
@@ -21,7 +32,9 @@ fn both_paths_agree_on_a_million_values() {
 }
 
 #[test]
+#[cfg_attr(not(target_arch = "x86_64"), ignore = "needs AVX2")]
 fn both_paths_agree_on_every_change_of_a_character() {
+    require_avx2();
     let text = "01EWW6K6EXQDX5JV0E9CAHPXG5";
     // Between them, these hold every byte that UTF-8 has.
     let characters = ('\0'..'\u{800}').chain(('\u{800}'..=char::MAX).step_by(0x1000));

@@ -1,4 +1,4 @@
-//! Splits an attribute's tokens into `key`, `key = value` and `key(list)`.
+//! Splits an attribute's tokens into `name`, `name = value` and `name(list)`.
 //!
 //! `syn`'s own parser stops at the first mistake. This one goes on at the next comma.
 
@@ -10,7 +10,7 @@ use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use crate::mistakes::Mistakes;
 
 pub(super) struct Entry {
-    pub(super) key: Ident,
+    pub(super) name: Ident,
     pub(super) value: Value,
 }
 
@@ -24,13 +24,13 @@ pub(super) enum Value {
 
 type Tokens = Peekable<IntoIter<TokenTree>>;
 
-/// The entries, and whether any tokens had to be skipped because they had no key.
+/// The entries, and whether any tokens had to be skipped because they had no name.
 pub(super) fn split(tokens: TokenStream, mistakes: &mut Mistakes) -> (Vec<Entry>, bool) {
     let mut tokens: Tokens = flatten(tokens).into_iter().peekable();
     let mut entries: Vec<Entry> = Vec::new();
     let mut skipped = false;
     while let Some(token) = tokens.next() {
-        let TokenTree::Ident(key) = token else {
+        let TokenTree::Ident(name) = token else {
             let fix = match &token {
                 TokenTree::Literal(_) => "write it as `option = \"value\"`, or without quotes",
                 _ => "remove this",
@@ -59,7 +59,7 @@ pub(super) fn split(tokens: TokenStream, mistakes: &mut Mistakes) -> (Vec<Entry>
             }
             _ => drop(tokens.next()),
         }
-        entries.push(Entry { key, value });
+        entries.push(Entry { name, value });
     }
     (entries, skipped)
 }

@@ -1,10 +1,11 @@
 //! Reads `#[typed_id(...)]`, and reports every mistake in a single option.
 
 mod entry;
-mod key;
+mod kind;
+mod library;
 mod options;
 pub(crate) mod suggest;
 mod value;
 
-pub(crate) use key::{Derive, Key};
+pub(crate) use kind::{OptionKind, Place};
 pub(crate) use options::Options;

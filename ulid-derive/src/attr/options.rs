@@ -1,13 +1,14 @@
 //! The options as they were written. `check` decides which of them go together.
 
-use proc_macro2::Ident;
+use proc_macro2::{Ident, TokenStream};
 use syn::{Attribute, LitStr, Meta, Path};
-use ulid_core::__private::{Format, Store};
+use ulid_core::__private::{Format, SEPARATORS, Store};
 
 use super::entry::{self, Entry, Value};
-use super::value::{choice, flag, list, path, string};
-use super::{Derive, Key, suggest};
-use crate::libraries::{Library, LibraryOption};
+use super::kind::{OptionKind, Place};
+use super::value::{choice, flag, group, list, path, string};
+use super::{library, suggest};
+use crate::libraries::Library;
 use crate::mistakes::Mistakes;
 use crate::model::{LibraryUse, StdTrait};
 
@@ -17,105 +18,125 @@ pub(crate) struct Options {
     pub(crate) prefix: Option<LitStr>,
     pub(crate) aliases: Vec<LitStr>,
     pub(crate) format: Option<Format>,
+    pub(crate) separator: Option<&'static str>,
+    /// The word `also_reads`, and the options in its parentheses.
+    pub(crate) also_reads: Vec<(Ident, Options)>,
     pub(crate) store: Option<Store>,
     pub(crate) name: Option<LitStr>,
-    pub(crate) accept_bare: bool,
-    pub(crate) accept_uuid: bool,
+    /// The value of `description`, which can also be given without one.
+    pub(crate) description: Option<LitStr>,
     pub(crate) libraries: Vec<LibraryUse>,
     pub(crate) skipped: Vec<StdTrait>,
     pub(crate) krate: Option<Path>,
     /// Whether some tokens could not be read as options at all.
     pub(crate) has_unread_tokens: bool,
-    keys: Vec<(Key, Ident)>,
+    given: Vec<(OptionKind, Ident)>,
 }
 
 impl Options {
-    pub(crate) fn read(attributes: &[Attribute], derive: Derive, mistakes: &mut Mistakes) -> Self {
+    pub(crate) fn read(attributes: &[Attribute], place: Place, mistakes: &mut Mistakes) -> Self {
         let mut options = Self::default();
         for attribute in attributes.iter().filter(|a| a.path().is_ident("typed_id")) {
-            let Meta::List(list) = &attribute.meta else {
-                let example = if derive == Derive::TypedId {
-                    "prefix = \"ord\""
-                } else {
-                    "serde"
-                };
-                mistakes.at(
-                    attribute,
-                    format!("the options go in parentheses: `#[typed_id({example})]`"),
-                );
-                options.has_unread_tokens = true;
+            if let Meta::List(list) = &attribute.meta {
+                options.add_all(list.tokens.clone(), place, mistakes);
                 continue;
-            };
-            let (entries, skipped) = entry::split(list.tokens.clone(), mistakes);
-            options.has_unread_tokens |= skipped;
-            for entry in entries {
-                options.add(&entry, derive, mistakes);
             }
+            let example = if place == Place::Id {
+                "prefix = \"ord\""
+            } else {
+                "serde"
+            };
+            mistakes.at(
+                attribute,
+                format!("the options go in parentheses: `#[typed_id({example})]`"),
+            );
+            options.has_unread_tokens = true;
         }
         options
     }
 
     /// The token of an option that was given.
-    pub(crate) fn token(&self, key: Key) -> Option<&Ident> {
-        self.keys
-            .iter()
-            .find(|(given, _)| *given == key)
-            .map(|(_, token)| token)
+    pub(crate) fn token(&self, kind: OptionKind) -> Option<&Ident> {
+        let found = self.given.iter().find(|(given, _)| *given == kind);
+        found.map(|(_, token)| token)
     }
 
-    fn add(&mut self, entry: &Entry, derive: Derive, mistakes: &mut Mistakes) {
-        let word: String = entry.key.to_string();
-        let Some(key) = Key::all().find(|key| key.name() == word) else {
-            return self.add_unknown(entry, derive, mistakes);
-        };
-        if !key.fits(derive) {
-            let fix = "an enum takes that from each variant, so remove it here";
-            mistakes.at(&entry.key, format!("`{word}` belongs on an ID type; {fix}"));
-        } else if !key.is_repeatable() && self.token(key).is_some() {
-            let fix = match key {
-                Key::Prefix => "keep one, and name an earlier prefix with `alias`",
-                _ => "keep one",
-            };
-            mistakes.at(&entry.key, format!("`{word}` is given twice; {fix}"));
-        } else {
-            self.set(key, entry, derive, mistakes);
+    fn add_all(&mut self, tokens: TokenStream, place: Place, mistakes: &mut Mistakes) {
+        let (entries, skipped) = entry::split(tokens, mistakes);
+        self.has_unread_tokens |= skipped;
+        for entry in entries {
+            self.add(&entry, place, mistakes);
         }
     }
 
-    fn add_unknown(&mut self, entry: &Entry, derive: Derive, mistakes: &mut Mistakes) {
-        let word: String = entry.key.to_string();
-        let names: Vec<&str> = Key::all()
-            .filter(|key| key.fits(derive))
-            .map(Key::name)
-            .collect();
-        let fix = match Library::for_feature(&word) {
-            Some(library) => format!("did you mean `{}`?", library.key),
-            None => suggest::fix(&word, &names, '`'),
+    fn add(&mut self, entry: &Entry, place: Place, mistakes: &mut Mistakes) {
+        let word: String = entry.name.to_string();
+        let Some(kind) = OptionKind::all().find(|kind| kind.name() == word) else {
+            return self.add_unknown(entry, place, mistakes);
         };
-        mistakes.at(&entry.key, format!("unknown option `{word}`; {fix}"));
-        // Read a typo as the option that was meant, so that its absence causes no more errors.
-        let meant = Library::for_feature(&word)
-            .map(|library| library.key)
+        let mistake: &str = match place {
+            Place::Enum if !kind.fits(place) => {
+                "belongs on an ID type; an enum takes that from each variant, so remove it here"
+            }
+            _ if !kind.fits(place) => {
+                "does not belong in `also_reads`, which takes `prefix` or `no_prefix`, `format` and `separator`; move it outside"
+            }
+            _ if kind.is_repeatable() || self.token(kind).is_none() => {
+                return self.set(kind, entry, place, mistakes);
+            }
+            Place::AlsoReads => "is given twice; write one `also_reads` for each text",
+            _ if kind == OptionKind::Prefix => {
+                "is given twice; keep one, and name an earlier prefix with `alias`"
+            }
+            _ => "is given twice; keep one",
+        };
+        mistakes.at(&entry.name, format!("`{word}` {mistake}"));
+    }
+
+    fn add_unknown(&mut self, entry: &Entry, place: Place, mistakes: &mut Mistakes) {
+        let word: String = entry.name.to_string();
+        let fitting = || OptionKind::all().filter(|kind| kind.fits(place));
+        let names: Vec<&str> = fitting().map(OptionKind::name).collect();
+        let meant: Option<&str> = Library::for_feature(&word)
+            .map(|library| library.option)
             .or(suggest::nearest(&word, &names));
-        if let Some(key) =
-            Key::all().find(|key| Some(key.name()) == meant && self.token(*key).is_none())
+        let fix: String = suggest::fix(meant.unwrap_or(&word), &names, '`');
+        mistakes.at(&entry.name, format!("unknown option `{word}`; {fix}"));
+        // Read a typo as the option that was meant, so that its absence causes no more errors.
+        if let Some(kind) = fitting().find(|kind| Some(kind.name()) == meant)
+            && self.token(kind).is_none()
         {
-            self.set(key, entry, derive, &mut Mistakes::default());
+            self.set(kind, entry, place, &mut Mistakes::default());
         }
     }
 
-    fn set(&mut self, key: Key, entry: &Entry, derive: Derive, mistakes: &mut Mistakes) {
-        self.keys.push((key, entry.key.clone()));
-        match key {
-            Key::Prefix => self.prefix = string(entry, "ord", mistakes),
-            Key::Alias => self.aliases.extend(string(entry, "order", mistakes)),
-            Key::Format => self.format = choice(entry, &Format::ALL, Format::name, mistakes),
-            Key::Store => self.store = choice(entry, &Store::ALL, Store::name, mistakes),
-            Key::Name => self.name = string(entry, "UserId", mistakes),
-            Key::Crate => self.krate = path(entry, mistakes),
-            Key::NoPrefix | Key::UuidV7 => flag(entry, mistakes),
-            Key::Library(library) => self.use_library(library, entry, derive, mistakes),
-            Key::Skip => {
+    fn set(&mut self, kind: OptionKind, entry: &Entry, place: Place, mistakes: &mut Mistakes) {
+        self.given.push((kind, entry.name.clone()));
+        match kind {
+            OptionKind::Prefix => self.prefix = string(entry, "ord", mistakes),
+            OptionKind::Alias => self.aliases.extend(string(entry, "order", mistakes)),
+            OptionKind::Format => self.format = choice(entry, &Format::ALL, Format::name, mistakes),
+            OptionKind::Separator => self.separator = choice(entry, &SEPARATORS, |it| it, mistakes),
+            OptionKind::Store => self.store = choice(entry, &Store::ALL, Store::name, mistakes),
+            OptionKind::Name => self.name = string(entry, "UserId", mistakes),
+            OptionKind::Description if matches!(entry.value, Value::None) => {}
+            OptionKind::Description => {
+                self.description = string(entry, "An order's ID", mistakes);
+                self.has_unread_tokens |= self.description.is_none();
+            }
+            OptionKind::Crate => self.krate = path(entry, mistakes),
+            OptionKind::NoPrefix | OptionKind::UuidV7 => flag(entry, mistakes),
+            OptionKind::Library(used) => {
+                library::add(&mut self.libraries, used, entry, place, mistakes);
+            }
+            OptionKind::AlsoReads => {
+                if let Some(tokens) = group(entry, "prefix = \"ord\"", mistakes) {
+                    let mut text = Self::default();
+                    text.add_all(tokens, Place::AlsoReads, mistakes);
+                    self.also_reads.push((entry.name.clone(), text));
+                }
+            }
+            OptionKind::Skip => {
                 for (skipped, item) in
                     list(entry, &StdTrait::ALL, StdTrait::name, "Debug", mistakes)
                 {
@@ -124,69 +145,5 @@ impl Options {
                 }
             }
         }
-    }
-
-    fn use_library(
-        &mut self,
-        library: &'static Library,
-        entry: &Entry,
-        derive: Derive,
-        mistakes: &mut Mistakes,
-    ) {
-        let known = self
-            .libraries
-            .iter()
-            .position(|used| used.library == library);
-        let position: usize = known.unwrap_or_else(|| {
-            self.libraries.push(LibraryUse {
-                library,
-                token: entry.key.clone(),
-                type_name: None,
-            });
-            self.libraries.len() - 1
-        });
-        let (Some(example), Value::List(_) | Value::Assigned(_)) =
-            (library.options.last(), &entry.value)
-        else {
-            return flag(entry, mistakes);
-        };
-        for (option, item) in list(
-            entry,
-            library.options,
-            LibraryOption::name,
-            example.example(),
-            mistakes,
-        ) {
-            match option {
-                LibraryOption::TypeName => {
-                    set_type_name(&mut self.libraries[position], &item, mistakes)
-                }
-                _ if derive == Derive::IdEnum => {
-                    let fix = "an enum needs the prefix to choose a variant, so remove it here";
-                    mistakes.at(
-                        &item.key,
-                        format!("`{}` belongs on an ID type; {fix}", item.key),
-                    );
-                }
-                LibraryOption::AcceptBare | LibraryOption::AcceptUuid => {
-                    flag(&item, mistakes);
-                    self.accept_bare |= option == LibraryOption::AcceptBare;
-                    self.accept_uuid |= option == LibraryOption::AcceptUuid;
-                }
-            }
-        }
-    }
-}
-
-fn set_type_name(used: &mut LibraryUse, item: &Entry, mistakes: &mut Mistakes) {
-    match (&used.type_name, string(item, "text", mistakes)) {
-        (None, given) => used.type_name = given,
-        (Some(earlier), Some(given)) if earlier.value() != given.value() => {
-            mistakes.at(
-                given,
-                format!("`type_name` is already {:?}; keep one", earlier.value()),
-            );
-        }
-        _ => {}
     }
 }

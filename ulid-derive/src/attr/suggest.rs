@@ -10,7 +10,7 @@ pub(crate) fn nearest<'a>(word: &str, choices: &[&'a str]) -> Option<&'a str> {
         (edits, *choice)
     });
     let (edits, choice) = scored.min_by_key(|(edits, _)| *edits)?;
-    (edits <= word.len().div_ceil(3)).then_some(choice)
+    (edits <= word.len().div_ceil(3) && edits < word.len()).then_some(choice)
 }
 
 /// "did you mean `a`?" for a typo, or else "use `a`, `b` or `c`", with `quote` around each choice.
@@ -31,14 +31,19 @@ pub(crate) fn fix(word: &str, choices: &[&str], quote: char) -> String {
 
 /// A valid prefix like `prefix`.
 pub(crate) fn valid_prefix(prefix: &str, format: Format) -> Option<String> {
-    let kept = |c: char| c.is_ascii_lowercase() || (c.is_ascii_digit() && format != Format::TypeId);
-    let lower = prefix.to_ascii_lowercase();
-    let words: Vec<&str> = lower
+    let is_type_id: bool = format == Format::TypeId;
+    let kept = |c: char| c.is_ascii_alphabetic() || (c.is_ascii_digit() && !is_type_id);
+    let cased: String = if is_type_id {
+        prefix.to_ascii_lowercase()
+    } else {
+        prefix.to_owned()
+    };
+    let words: Vec<&str> = cased
         .split(|c| !kept(c))
         .filter(|word| !word.is_empty())
         .collect();
     let joined = words.join("_");
-    let mended = joined.trim_start_matches(|c: char| !c.is_ascii_lowercase());
+    let mended = joined.trim_start_matches(|c: char| !c.is_ascii_alphabetic());
     (prefix.is_ascii() && check_prefix(mended, format).is_ok()).then(|| mended.to_owned())
 }
 

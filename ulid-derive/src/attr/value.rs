@@ -1,6 +1,6 @@
 //! Reads the value of one option. A mistake is reported, and reading goes on without that value.
 
-use proc_macro2::Ident;
+use proc_macro2::{Ident, TokenStream};
 use syn::parse::Parser;
 use syn::{LitStr, Path};
 
@@ -10,15 +10,15 @@ use crate::mistakes::Mistakes;
 
 /// Reports a value of the wrong shape, at the value if there is one.
 fn misshapen(entry: &Entry, right: &str, mistakes: &mut Mistakes) {
-    let key = &entry.key;
-    let message = format!("write `{key}{right}`");
+    let name: &Ident = &entry.name;
+    let message = format!("write `{name}{right}`");
     match &entry.value {
         Value::Assigned(tokens) if !tokens.is_empty() => {
             mistakes.at(tokens, format!("unexpected value; {message}"))
         }
         Value::List(list) => mistakes.at(list, format!("unexpected list; {message}")),
         Value::Broken => {}
-        _ => mistakes.at(key, format!("`{key}` is incomplete; {message}")),
+        _ => mistakes.at(name, format!("`{name}` is incomplete; {message}")),
     }
 }
 
@@ -35,7 +35,7 @@ pub(super) fn string(entry: &Entry, example: &str, mistakes: &mut Mistakes) -> O
             return Some(literal);
         }
         if let Ok(unquoted) = syn::parse2::<Ident>(tokens.clone()) {
-            // Only a `name` keeps its capitals.
+            // The fix is the user's word in quotes, in lower case if such values usually are.
             let is_lower_case = !example.contains(char::is_uppercase);
             example = unquoted.to_string();
             if is_lower_case {
@@ -60,9 +60,18 @@ pub(super) fn choice<T: Copy>(
     let chosen: Option<T> = choices.iter().copied().find(|choice| name(*choice) == word);
     if chosen.is_none() {
         let fix = suggest::fix(&word, &names, '"');
-        mistakes.at(&literal, format!("unknown {} {word:?}; {fix}", entry.key));
+        mistakes.at(&literal, format!("unknown {} {word:?}; {fix}", entry.name));
     }
     chosen
+}
+
+/// What stands in the option's parentheses.
+pub(super) fn group(entry: &Entry, example: &str, mistakes: &mut Mistakes) -> Option<TokenStream> {
+    if let Value::List(list) = &entry.value {
+        return Some(list.stream());
+    }
+    misshapen(entry, &format!("({example})"), mistakes);
+    None
 }
 
 /// The items of a list in parentheses, each with the one of `choices` that it names or is a typo of.
@@ -73,23 +82,22 @@ pub(super) fn list<T: Copy>(
     example: &str,
     mistakes: &mut Mistakes,
 ) -> Vec<(T, Entry)> {
-    let Value::List(list) = &entry.value else {
-        misshapen(entry, &format!("({example})"), mistakes);
+    let Some(tokens) = group(entry, example, mistakes) else {
         return Vec::new();
     };
     let names: Vec<&str> = choices.iter().copied().map(name).collect();
     let mut items: Vec<(T, Entry)> = Vec::new();
-    for mut item in entry::split(list.stream(), mistakes).0 {
-        let word: String = item.key.to_string();
+    for mut item in entry::split(tokens, mistakes).0 {
+        let word: String = item.name.to_string();
         if !names.contains(&word.as_str()) {
             let fix = suggest::fix(&word, &names, '`');
             mistakes.at(
-                &item.key,
-                format!("`{}` does not take `{word}`; {fix}", entry.key),
+                &item.name,
+                format!("`{}` does not take `{word}`; {fix}", entry.name),
             );
             item.value = Value::Broken;
-        } else if items.iter().any(|(_, earlier)| earlier.key == word) {
-            mistakes.at(&item.key, format!("`{word}` is given twice; keep one"));
+        } else if items.iter().any(|(_, earlier)| earlier.name == word) {
+            mistakes.at(&item.name, format!("`{word}` is given twice; keep one"));
             continue;
         }
         let meant: Option<&str> = suggest::nearest(&word, &names);

@@ -1,84 +1,41 @@
 //! Checks an ID type.
 
 use quote::ToTokens;
-use syn::{Data, DeriveInput, Field, Fields, LitStr, Member};
-use ulid_core::__private::{Format, PrefixError, Store, check_prefix};
+use syn::{Data, DeriveInput, Field, Fields, Member};
+use ulid_core::__private::{Format, Store};
 
-use crate::attr::{Derive, Key, Options, suggest};
+use super::{attributes, texts};
+use crate::attr::{OptionKind, Options, Place};
+use crate::libraries::LibraryOption;
 use crate::mistakes::Mistakes;
-use crate::model::{Common, IdField, IdOptions};
+use crate::model::{Common, IdField, IdOptions, Text};
 
 /// An option with a mistake gets its default.
 pub(crate) fn options(input: &DeriveInput, mistakes: &mut Mistakes) -> (Common, IdOptions) {
-    let options = Options::read(&input.attrs, Derive::TypedId, mistakes);
-    let format: Format = options.format.unwrap_or(Format::ALL[0]);
+    let options = Options::read(&input.attrs, Place::Id, mistakes);
     let store: Store = options.store.unwrap_or(Store::ALL[0]);
-    check_choice_of_prefix(input, &options, mistakes);
-    check_each_prefix(&options, format, mistakes);
+    let texts: Vec<Text> = texts::list(&input.ident, &options, mistakes);
+    let holds_base62 = (texts[0].format, store) == (Format::Base62, Store::Text);
+    let implies_uuid_v7 = |text: &Text| text.accept.is_none() && text.format.implies_uuid_v7();
+    let mut libraries = options.libraries.iter();
+    let also_reads = options.also_reads.iter().map(|(_, inner)| inner);
     let own = IdOptions {
-        prefix: options
-            .prefix
-            .as_ref()
-            .map(LitStr::value)
-            .unwrap_or_default(),
-        aliases: options.aliases.iter().map(LitStr::value).collect(),
-        format,
-        uuid_v7: options.token(Key::UuidV7).is_some()
-            || format.implies_uuid_v7()
+        uuid_v7: options.token(OptionKind::UuidV7).is_some()
+            || texts.iter().any(implies_uuid_v7)
             || store.implies_uuid_v7(),
-        accept_bare: options.accept_bare,
-        accept_uuid: options.accept_uuid,
+        serde_bytes: texts[0].is_plain_uuid()
+            || libraries.any(|used| used.flags.contains(&LibraryOption::Bytes)),
+        bare_without_format: also_reads
+            .chain([&options])
+            .filter(|text| text.token(OptionKind::Format).is_none() && !text.has_unread_tokens)
+            .filter_map(|text| text.token(OptionKind::NoPrefix).cloned())
+            .collect(),
+        texts,
     };
-    let holds_base62 = (format, store) == (Format::Base62, Store::Text);
     (
         super::common(input, options, store, holds_base62, mistakes),
         own,
     )
-}
-
-fn check_choice_of_prefix(input: &DeriveInput, options: &Options, mistakes: &mut Mistakes) {
-    match [Key::Prefix, Key::NoPrefix, Key::Alias].map(|key| options.token(key)) {
-        // The prefix may be among the unread tokens, and one mistake gets one error.
-        [None, None, _] if !options.has_unread_tokens => {
-            let fix =
-                "add `#[typed_id(prefix = \"...\")]`, or `#[typed_id(no_prefix)]` to go without";
-            mistakes.at(
-                &input.ident,
-                format!("`{}` needs a prefix; {fix}", input.ident),
-            );
-        }
-        [Some(_), Some(no_prefix), _] => {
-            mistakes.at(no_prefix, "`no_prefix` conflicts with `prefix`; keep one")
-        }
-        [None, Some(_), Some(alias)] => {
-            mistakes.at(
-                alias,
-                "a `no_prefix` type takes no `alias`; remove it, or give a `prefix`",
-            );
-        }
-        _ => {}
-    }
-}
-
-fn check_each_prefix(options: &Options, format: Format, mistakes: &mut Mistakes) {
-    let mut seen: Vec<String> = Vec::new();
-    for literal in options.prefix.iter().chain(&options.aliases) {
-        let value: String = literal.value();
-        if let Err(error) = check_prefix(&value, format) {
-            let fix: String = match (error, suggest::valid_prefix(&value, format)) {
-                (_, Some(valid)) => format!("write \"{valid}\""),
-                (PrefixError::Empty, _) if seen.is_empty() => "write `no_prefix` instead".into(),
-                _ => "choose one like \"ord\"".into(),
-            };
-            mistakes.at(literal, format!("{error}; {fix}"));
-        } else if seen.contains(&value) {
-            mistakes.at(
-                literal,
-                format!("this type already accepts \"{value}\"; remove this alias"),
-            );
-        }
-        seen.push(value);
-    }
 }
 
 /// The one field, or `None` after a mistake in the type's shape.
@@ -119,5 +76,6 @@ pub(crate) fn field(input: &DeriveInput, mistakes: &mut Mistakes) -> Option<IdFi
     Some(IdField {
         member: field.ident.clone().map_or(Member::from(0), Member::from),
         ty: field.ty.clone(),
+        is_packed: attributes::is_packed(input),
     })
 }

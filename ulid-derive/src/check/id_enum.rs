@@ -4,12 +4,12 @@ use quote::ToTokens;
 use syn::{Data, DataEnum, DeriveInput, Fields, Type};
 use ulid_core::__private::Store;
 
-use crate::attr::{Derive, Options};
+use crate::attr::{Options, Place};
 use crate::mistakes::Mistakes;
 use crate::model::{Common, Variant};
 
 pub(crate) fn options(input: &DeriveInput, mistakes: &mut Mistakes) -> Common {
-    let options = Options::read(&input.attrs, Derive::IdEnum, mistakes);
+    let options = Options::read(&input.attrs, Place::Enum, mistakes);
     super::common(input, options, Store::Text, false, mistakes)
 }
 

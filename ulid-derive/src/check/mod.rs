@@ -1,41 +1,75 @@
 //! Turns a type and its options into the model, and reports what does not go together.
 
+mod attributes;
 pub(crate) mod id;
 pub(crate) mod id_enum;
-pub(crate) mod type_name;
+mod texts;
+mod type_name;
 
+use proc_macro2::{Ident, TokenStream};
+use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::{Attribute, DeriveInput, LitStr};
 use ulid_core::__private::Store;
 
-use crate::attr::Options;
+use crate::attr::{OptionKind, Options};
+use crate::libraries::LibraryOption;
 use crate::mistakes::Mistakes;
 use crate::model::Common;
 
 /// `holds_base62` says whether the stored text is known to be base62.
 fn common(
     input: &DeriveInput,
-    options: Options,
+    mut options: Options,
     store: Store,
     holds_base62: bool,
     mistakes: &mut Mistakes,
 ) -> Common {
-    for literal in options
-        .libraries
-        .iter()
-        .filter_map(|used| used.type_name.as_ref())
-    {
-        type_name::check(literal, store, holds_base62, mistakes);
+    let mut is_in_citext = false;
+    for used in &mut options.libraries {
+        let Some(literal) = &used.value else { continue };
+        if used.library.options.contains(&LibraryOption::TypeName) {
+            type_name::check(literal, store, holds_base62, mistakes);
+            is_in_citext |= type_name::is_citext(literal);
+        } else if name(literal, mistakes).is_none() {
+            used.value = None;
+        }
     }
-    let name: Option<String> = options.name.and_then(|literal| name(&literal, mistakes));
+    let name: Option<String> = options
+        .name
+        .as_ref()
+        .and_then(|literal| name(literal, mistakes));
     Common {
         ident: input.ident.clone(),
         name: name.unwrap_or_else(|| input.ident.unraw().to_string()),
+        description: description(input, &options, mistakes),
+        mentions_deprecated: attributes::mentions_deprecated(input),
         krate: options.krate,
         skipped: options.skipped,
         libraries: options.libraries,
         store,
+        is_in_citext,
     }
+}
+
+fn description(
+    input: &DeriveInput,
+    options: &Options,
+    mistakes: &mut Mistakes,
+) -> Option<TokenStream> {
+    let token: &Ident = options.token(OptionKind::Description)?;
+    let text: Option<TokenStream> = match &options.description {
+        Some(literal) => Some(literal.to_token_stream()),
+        None => attributes::doc_comment(&input.attrs),
+    };
+    if text.is_none() && !options.has_unread_tokens {
+        let fix = "add one, or write `description = \"...\"`";
+        mistakes.at(
+            token,
+            format!("`description` needs a doc comment on the type; {fix}"),
+        );
+    }
+    text
 }
 
 /// GraphQL has the strictest rule of the places where the name appears.

@@ -44,7 +44,7 @@ pub(super) fn check(literal: &LitStr, store: Store, holds_base62: bool, mistakes
 }
 
 /// The extension can be in any schema.
-pub(crate) fn is_citext(literal: &LitStr) -> bool {
+pub(super) fn is_citext(literal: &LitStr) -> bool {
     plain_name(literal).rsplit('.').next() == Some("citext")
 }
 

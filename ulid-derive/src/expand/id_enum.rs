@@ -5,7 +5,6 @@ use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 
 use super::{Target, distinct, std_traits};
-use crate::check::type_name::is_citext;
 use crate::model::{Common, Variant};
 
 pub(crate) fn expand(common: &Common, variants: &[Variant]) -> TokenStream {
@@ -34,7 +33,7 @@ pub(crate) fn expand(common: &Common, variants: &[Variant]) -> TokenStream {
     let parts = [
         own_items(&target, variants, &from_raw, &to_raw),
         public_trait(&target, variants),
-        target.libraries(&quote!(_)),
+        target.libraries(),
     ];
     target.scope(parts.into_iter().collect())
 }
@@ -46,20 +45,20 @@ pub(crate) fn own_items(
     from_raw: &TokenStream,
     to_raw: &TokenStream,
 ) -> TokenStream {
-    let name: &str = &target.common.name;
+    let (name, description) = (&target.common.name, target.description());
     let specs = variants
         .iter()
         .map(|Variant { ty, .. }| quote!(__typed_ulid::Variant::<#ty>::SPEC));
     let index = distinct::index(specs);
     let hidden_trait = target.header(quote!(__typed_ulid::IdValue));
-    let std_traits = std_traits::impls(target);
+    let std_traits = std_traits::impls(target, &quote!(__typed_ulid::bodies::hash(self, __state)));
     let for_each_variant = variants
         .iter()
         .enumerate()
         .map(|(position, variant)| for_variant(target, position, variant));
     quote! {
         use __typed_ulid::NotAnId as _;
-        const __ENUM: &__typed_ulid::EnumSpec = &__typed_ulid::EnumSpec { name: #name, index: #index };
+        const __ENUM: &__typed_ulid::EnumSpec = &__typed_ulid::EnumSpec { name: #name, description: #description, index: #index };
         #hidden_trait {
             const __TYPE: __typed_ulid::TypeSpec = __typed_ulid::TypeSpec::Enum(__ENUM);
             const __STORE: __typed_ulid::Store = __typed_ulid::Store::Text;
@@ -79,7 +78,7 @@ pub(crate) fn public_trait(target: &Target<'_>, variants: &[Variant]) -> TokenSt
     quote! {
         #header #if_copy {
             const PREFIXES: &'static [&'static ::core::primitive::str] =
-                &[#(__typed_ulid::Variant::<#types>::SPEC.prefix),*];
+                &[#(__typed_ulid::IdSpec::prefix(__typed_ulid::Variant::<#types>::SPEC)),*];
             const __ENUM: &'static __typed_ulid::EnumSpec = __ENUM;
         }
     }
@@ -91,14 +90,9 @@ fn for_variant(
     position: usize,
     Variant { ident, ty, .. }: &Variant,
 ) -> TokenStream {
-    let mut type_names = target
-        .common
-        .libraries
-        .iter()
-        .filter_map(|used| used.type_name.as_ref());
     let mut checks =
         quote_spanned!(ty.span()=> __typed_ulid::check_variant::<#ty>(&__ENUM.index, #position););
-    if type_names.any(is_citext) {
+    if target.common.is_in_citext {
         checks.extend(quote_spanned!(ty.span()=> __typed_ulid::refuse_base62_in_citext(&__ENUM.index, #position);));
     }
     let from = target.header(quote!(::core::convert::From<#ty>));

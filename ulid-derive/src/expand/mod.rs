@@ -7,7 +7,7 @@ mod std_traits;
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
-use syn::{Path, Type};
+use syn::{Path, PathSegment, Type};
 
 use crate::model::{Common, LibraryUse};
 
@@ -24,9 +24,11 @@ pub(crate) struct Target<'a> {
 
 impl<'a> Target<'a> {
     pub(crate) fn new<'f>(common: &'a Common, fields: impl IntoIterator<Item = &'f Type>) -> Self {
-        // The bound costs compile time, and every crate's `Ulid` is `Copy`.
-        let is_ulid = |ty: &Type| matches!(ty, Type::Path(path) if path.path.segments.last().is_some_and(|last| last.ident == "Ulid"));
-        let fields = fields.into_iter().filter(|ty| !is_ulid(ty));
+        // The bound costs compile time, and every crate's `Ulid` or `Uuid` is `Copy`.
+        let is_usual = |name: &PathSegment| name.ident == "Ulid" || name.ident == "Uuid";
+        let fields = fields.into_iter().filter(
+            |ty| !matches!(ty, Type::Path(path) if path.path.segments.last().is_some_and(is_usual)),
+        );
         Self {
             common,
             generics: TokenStream::new(),
@@ -47,7 +49,13 @@ impl<'a> Target<'a> {
             .krate
             .as_ref()
             .map_or(quote!(::typed_ulid), Path::to_token_stream);
+        // Not always, because that would be an error under `forbid(deprecated)`.
+        let allow = self
+            .common
+            .mentions_deprecated
+            .then(|| quote!(#[allow(deprecated)]));
         quote! {
+            #allow
             const _: () = {
                 use #krate::__private as __typed_ulid;
                 #items
@@ -55,32 +63,42 @@ impl<'a> Target<'a> {
         }
     }
 
-    /// One macro call for each library. `field` is an ID's field, or `_` if there is none.
-    pub(crate) fn libraries(&self, field: &TokenStream) -> TokenStream {
+    fn description(&self) -> TokenStream {
+        option(self.common.description.clone())
+    }
+
+    /// One macro call for each library.
+    pub(crate) fn libraries(&self) -> TokenStream {
         let Common {
-            ident,
-            name,
-            store,
-            libraries,
-            ..
+            ident, name, store, ..
         } = self.common;
         let form: Ident = format_ident!("{}", store.form_name());
-        let call = |LibraryUse {
-                        library,
-                        token,
-                        type_name,
-                    }: &LibraryUse| {
-            let module = Ident::new(library.key, token.span());
-            // A typo has its one error already, so its feature being off must add none.
-            let guessed = (token != library.key).then(|| quote!(#[guessed]));
-            let type_name = type_name.iter();
+        let is_described: bool = self.common.description.is_some();
+        let call = |used: &LibraryUse| {
+            // A typo has its one error already, so a missing feature or dependency must add none.
+            let is_typo: bool = used.token != used.library.option;
+            if is_typo && used.library.feature.is_none() {
+                return TokenStream::new();
+            }
+            let (module, value) = (
+                Ident::new(used.library.option, used.token.span()),
+                used.value.iter(),
+            );
             // At the option's span, so that a missing feature or dependency is an error there.
-            quote_spanned! {token.span()=>
+            quote_spanned! {used.token.span()=>
                 __typed_ulid::libraries::#module::impls! {
-                    #guessed id: #ident, form: #form, field: #field, name: #name, type_name: [#(#type_name)*]
+                    id: #ident, form: #form, value: [#(#value)*], name: #name,
+                    is_described: #is_described, is_typo: #is_typo
                 }
             }
         };
-        libraries.iter().map(call).collect()
+        self.common.libraries.iter().map(call).collect()
+    }
+}
+
+fn option(value: Option<TokenStream>) -> TokenStream {
+    match value {
+        Some(value) => quote!(::core::option::Option::Some(#value)),
+        None => quote!(::core::option::Option::None),
     }
 }

@@ -6,16 +6,17 @@ use quote::quote;
 use super::Target;
 use crate::model::StdTrait;
 
-pub(super) fn impls(target: &Target<'_>) -> TokenStream {
+/// `hash` feeds `self` to `__state`.
+pub(super) fn impls(target: &Target<'_>, hash: &TokenStream) -> TokenStream {
     let kept = StdTrait::ALL
         .into_iter()
         .filter(|it| !target.common.skipped.contains(it));
-    let mut impls: TokenStream = kept.map(|it| skippable(it, target)).collect();
+    let mut impls: TokenStream = kept.map(|it| skippable(it, target, hash)).collect();
     impls.extend(text_conversions(target));
     impls
 }
 
-fn skippable(std_trait: StdTrait, target: &Target<'_>) -> TokenStream {
+fn skippable(std_trait: StdTrait, target: &Target<'_>, hash: &TokenStream) -> TokenStream {
     let if_copy = &target.if_copy;
     let (path, body) = match std_trait {
         StdTrait::Clone => (
@@ -64,7 +65,7 @@ fn skippable(std_trait: StdTrait, target: &Target<'_>) -> TokenStream {
             quote!({
                 #[inline]
                 fn hash<__H: ::core::hash::Hasher>(&self, __state: &mut __H) {
-                    __typed_ulid::bodies::hash(self, __state);
+                    #hash;
                 }
             }),
         ),
@@ -110,13 +111,13 @@ fn text_conversions(target: &Target<'_>) -> TokenStream {
                 type Error = __typed_ulid::ParseError;
                 #[inline]
                 fn try_from(__text: __typed_ulid::String) -> #parsed {
-                    <Self as ::core::str::FromStr>::from_str(__text.as_str())
+                    <Self as ::core::str::FromStr>::from_str(&__text)
                 }
             }
             #[automatically_derived]
             impl #generics ::core::convert::From<#ty> for __typed_ulid::String {
                 #[inline]
-                fn from(__id: #ty) -> Self { __typed_ulid::bodies::into_string(__id) }
+                fn from(__id: #ty) -> Self { __typed_ulid::bodies::to_string(&__id) }
             }
         }
     }

@@ -1,13 +1,29 @@
 //! The schema libraries, which all describe an ID through `StringSchema`.
 
+mod impls;
 #[cfg(feature = "schemars08")]
 pub(crate) mod schemars08;
-#[cfg(feature = "schemars1")]
-pub(crate) mod schemars1;
 mod string_schema;
-#[cfg(feature = "utoipa5")]
-pub(crate) mod utoipa5;
-#[cfg(feature = "utoipa6")]
-pub(crate) mod utoipa6;
-#[cfg(any(feature = "utoipa5", feature = "utoipa6"))]
-mod utoipa_impls;
+
+/// A module for one version of a library, whose code is in a file that serves several.
+macro_rules! versions {
+    ($($feature:literal $module:ident: $library:ident in $file:literal;)*) => {$(
+        #[cfg(feature = $feature)]
+        #[path = "."]
+        pub(crate) mod $module {
+            #[allow(clippy::duplicate_mod, reason = "one source serves both versions")]
+            #[path = $file]
+            mod shared;
+
+            pub use ::$library as library;
+            pub use shared::*;
+        }
+    )*};
+}
+
+versions! {
+    "schemars1" schemars1: schemars in "schemars.rs";
+    "schemars09" schemars09: schemars09 in "schemars.rs";
+    "utoipa6" utoipa6: utoipa in "utoipa.rs";
+    "utoipa5" utoipa5: utoipa5 in "utoipa.rs";
+}

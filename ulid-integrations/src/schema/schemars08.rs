@@ -18,7 +18,7 @@ use crate::form::Form;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __schemars08_impls {
-    ($(#[guessed])? id: $id:ident, form: $form:tt, field: $field:tt, name: $name:literal, $($unused:tt)*) => {
+    (id: $id:ident, form: $form:tt, value: $value:tt, name: $name:literal, $($unused:tt)*) => {
         #[automatically_derived]
         impl $crate::libraries::schemars08::schemars::JsonSchema for $id {
             fn schema_name() -> $crate::__private::String {
@@ -67,19 +67,17 @@ fn convert(schema: StringSchema) -> Schema {
         instance_type: Some(InstanceType::String.into()),
         ..SchemaObject::default()
     };
-    match schema {
-        StringSchema::Uuid => object.format = Some("uuid".into()),
-        StringSchema::Pattern {
-            pattern,
-            min_length,
-            max_length,
-            example,
-        } => {
-            object.string().pattern = Some(pattern);
-            object.string().min_length = min_length.try_into().ok();
-            object.string().max_length = max_length.try_into().ok();
-            object.metadata().examples.push(example.into());
+    match schema.pattern {
+        None => object.format = Some("uuid".into()),
+        Some(pattern) => {
+            object.string().pattern = Some(pattern.regex);
+            object.string().min_length = pattern.min_length.try_into().ok();
+            object.string().max_length = pattern.max_length.try_into().ok();
+            object.metadata().examples.push(pattern.example.into());
         }
+    }
+    if let Some(description) = schema.description {
+        object.metadata().description = Some(description.into());
     }
     object.into()
 }

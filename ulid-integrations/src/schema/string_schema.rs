@@ -4,27 +4,29 @@ use std::format;
 use std::string::String;
 use std::vec::Vec;
 
-use ulid_core::__private::{Format, IdSpec, RawId, Store, TypeSpec};
+use ulid_core::__private::{Accept, Format, IdSpec, RawId, Reader, Store, TextSpec, TypeSpec};
 use ulid_core::{Encoding, Ulid};
 
 /// Fixed, so that a generated document is the same each time. It is a valid version 7 UUID too.
 const EXAMPLE: RawId = RawId::single(Ulid::from_u128(0x0177_3869_99dd_7b7a_996c_0e4b_151b_7605));
 
-pub(super) enum StringSchema {
-    /// Only `format: uuid`, as for `uuid::Uuid`.
-    Uuid,
-    Pattern {
-        pattern: String,
-        /// In some dialects `$` also matches before a final line break, which the length rules out.
-        min_length: usize,
-        max_length: usize,
-        example: String,
-    },
+pub(super) struct StringSchema {
+    pub(super) description: Option<&'static str>,
+    /// With none, the schema has only `format: uuid`, as that of `uuid::Uuid` does.
+    pub(super) pattern: Option<Pattern>,
+}
+
+pub(super) struct Pattern {
+    pub(super) regex: String,
+    /// In some dialects `$` also matches before a final line break, which the length rules out.
+    pub(super) min_length: usize,
+    pub(super) max_length: usize,
+    pub(super) example: String,
 }
 
 /// One alternative of a pattern, with every length that it matches.
 struct Branch {
-    pattern: String,
+    regex: String,
     lengths: Vec<usize>,
 }
 
@@ -32,81 +34,107 @@ impl StringSchema {
     /// The schema of an ID type or an enum.
     pub(super) fn of_type(spec: TypeSpec) -> Self {
         let branches: Vec<Branch> = match spec {
-            _ if spec.is_plain_uuid() => return Self::Uuid,
-            TypeSpec::Id(own) => {
-                let uuid: Option<Branch> = own.accept_uuid.then(|| digits(Encoding::Uuid));
-                [own_text(own, own.accept_bare)]
-                    .into_iter()
-                    .chain(uuid)
+            TypeSpec::Id(own) => branches(own, Reader::Input),
+            TypeSpec::Enum(_) => {
+                let variants = spec.variants().iter();
+                variants
+                    .flat_map(|own| branches(own, Reader::Enum))
                     .collect()
             }
-            TypeSpec::Enum(_) => spec
-                .variants()
-                .iter()
-                .map(|own| own_text(own, false))
-                .collect(),
         };
-        Self::any_of(&branches, &spec.text(EXAMPLE))
+        Self::any_of(spec, Store::Text, &branches)
     }
 
     /// The schema of an `As`.
     pub(super) fn of_form(spec: &'static IdSpec, store: Store) -> Self {
-        let branch: Branch = match store.encoding() {
-            Some(_) if store.is_binary() => return Self::Uuid,
-            Some(encoding) => digits(encoding),
-            None if spec.is_plain_uuid() => return Self::Uuid,
-            None => own_text(spec, false),
+        let branches: Vec<Branch> = match store.encoding() {
+            Some(_) if store.is_binary() => Vec::new(),
+            Some(encoding) => [digits(encoding)].into(),
+            None => branches(spec, Reader::Parse),
         };
-        Self::any_of(&[branch], &TypeSpec::Id(spec).text_as(store, EXAMPLE))
+        Self::any_of(TypeSpec::Id(spec), store, &branches)
     }
 
-    fn any_of(branches: &[Branch], example: &str) -> Self {
-        let patterns: Vec<&str> = branches.iter().map(|branch| &*branch.pattern).collect();
+    fn any_of(spec: TypeSpec, store: Store, branches: &[Branch]) -> Self {
+        let regexes: Vec<&str> = branches.iter().map(|branch| &*branch.regex).collect();
         let lengths = || {
             branches
                 .iter()
                 .flat_map(|branch| branch.lengths.iter().copied())
         };
-        Self::Pattern {
-            pattern: match patterns[..] {
-                [only] => format!("^{only}$"),
-                _ => format!("^(?:{})$", patterns.join("|")),
-            },
-            min_length: lengths().min().unwrap_or_default(),
-            max_length: lengths().max().unwrap_or_default(),
-            example: example.into(),
+        let pattern = |(min_length, max_length)| Pattern {
+            regex: format!("^{}$", either(&regexes)),
+            min_length,
+            max_length,
+            example: spec.text_as(store, EXAMPLE).as_str().into(),
+        };
+        Self {
+            description: spec.description(),
+            pattern: lengths().min().zip(lengths().max()).map(pattern),
         }
     }
 }
 
-fn own_text(spec: &IdSpec, is_bare_too: bool) -> Branch {
-    let mut suffix: Branch = digits(spec.format.encoding());
-    if spec.format == Format::TypeId {
-        suffix.pattern = "[0-7][0-9a-hjkmnp-tv-z]{25}".into();
+/// A type that reads only UUIDs needs none.
+fn branches(spec: &IdSpec, reader: Reader) -> Vec<Branch> {
+    if spec.is_plain_uuid() {
+        return Vec::new();
     }
-    if spec.prefix.is_empty() {
-        return suffix;
-    }
-    let heads: Vec<String> = spec.prefixes().map(|prefix| format!("{prefix}_")).collect();
-    let head: String = match (&heads[..], is_bare_too) {
-        ([only], false) => only.clone(),
-        (_, false) => format!("(?:{})", heads.join("|")),
-        (_, true) => format!("(?:{})?", heads.join("|")),
+    let texts: Vec<&TextSpec> = spec.texts_of(reader).collect();
+    let shares_suffix = |text: &&TextSpec, next: &&TextSpec| {
+        let stands_alone =
+            text.is_plain_uuid() || next.is_plain_uuid() || next.accept == Some(Accept::Uuid);
+        text.format == next.format && !stands_alone
     };
-    let head_lengths = heads
+    texts.chunk_by(shares_suffix).map(branch).collect()
+}
+
+/// For texts that differ only in their heads.
+fn branch(texts: &[&TextSpec]) -> Branch {
+    let mut suffix: Branch = digits(texts[0].format.encoding());
+    if texts[0].format == Format::TypeId {
+        suffix.regex = "[0-7][0-9a-hjkmnp-tv-z]{25}".into();
+    } else if texts[0].is_plain_uuid() {
+        return any_uuid();
+    }
+    let heads: Vec<&str> = texts
         .iter()
-        .map(String::len)
-        .chain(is_bare_too.then_some(0));
+        .map(|text| text.head)
+        .filter(|head| !head.is_empty())
+        .collect();
+    let head: String = match heads.len() {
+        0 => String::new(),
+        count if count < texts.len() => format!("(?:{})?", heads.join("|")),
+        _ => either(&heads),
+    };
     Branch {
-        pattern: head + &suffix.pattern,
-        lengths: head_lengths
-            .map(|length| length + suffix.lengths[0])
+        regex: head + &suffix.regex,
+        lengths: texts
+            .iter()
+            .map(|text| text.head.len() + suffix.lengths[0])
             .collect(),
     }
 }
 
+fn any_uuid() -> Branch {
+    let (
+        Branch {
+            regex: uuid,
+            lengths,
+        },
+        hex,
+    ) = (digits(Encoding::Uuid), digits(Encoding::Hex));
+    Branch {
+        regex: format!(
+            r"(?:(?:[Uu][Rr][Nn]:[Uu][Uu][Ii][Dd]:)?{uuid}|\{{{uuid}\}}|{})",
+            hex.regex
+        ),
+        lengths: [hex.lengths[0], "urn:uuid:".len() + lengths[0]].into(),
+    }
+}
+
 fn digits(encoding: Encoding) -> Branch {
-    let pattern: &str = match encoding {
+    let regex: &str = match encoding {
         Encoding::Uuid => {
             "[0-9A-Fa-f]{8}-[0-9A-Fa-f]{4}-[0-9A-Fa-f]{4}-[0-9A-Fa-f]{4}-[0-9A-Fa-f]{12}"
         }
@@ -116,7 +144,14 @@ fn digits(encoding: Encoding) -> Branch {
         _ => "[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}",
     };
     Branch {
-        pattern: pattern.into(),
+        regex: regex.into(),
         lengths: [Ulid::NIL.encode(encoding).len()].into(),
+    }
+}
+
+fn either(regexes: &[&str]) -> String {
+    match regexes {
+        [only] => (*only).into(),
+        _ => format!("(?:{})", regexes.join("|")),
     }
 }

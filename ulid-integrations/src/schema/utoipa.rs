@@ -6,9 +6,9 @@ use std::vec::Vec;
 use ulid_core::__private::IdValue;
 use ulid_core::TypedId;
 
-use super::utoipa::__dev::ComposeSchema;
-use super::utoipa::ToSchema;
-use super::utoipa::openapi::{self, ObjectBuilder, RefOr, SchemaFormat, Type};
+use super::library::__dev::ComposeSchema;
+use super::library::ToSchema;
+use super::library::openapi::{self, ObjectBuilder, RefOr, SchemaFormat, Type};
 use crate::As;
 use crate::form::{self, Form};
 use crate::schema::string_schema::StringSchema;
@@ -56,20 +56,17 @@ macro_rules! forms {
 forms!(Native Bytes Text Bare BareLower UuidText Hex);
 
 fn convert(schema: StringSchema) -> Schema {
-    let string = ObjectBuilder::new().schema_type(Type::String);
-    match schema {
+    let string = ObjectBuilder::new()
+        .schema_type(Type::String)
+        .description(schema.description);
+    match schema.pattern {
         // The named variant needs utoipa's `uuid` feature.
-        StringSchema::Uuid => string.format(Some(SchemaFormat::Custom("uuid".into()))),
-        StringSchema::Pattern {
-            pattern,
-            min_length,
-            max_length,
-            example,
-        } => string
-            .pattern(Some(pattern))
-            .min_length(Some(min_length))
-            .max_length(Some(max_length))
-            .examples([example]),
+        None => string.format(Some(SchemaFormat::Custom("uuid".into()))),
+        Some(pattern) => string
+            .pattern(Some(pattern.regex))
+            .min_length(Some(pattern.min_length))
+            .max_length(Some(pattern.max_length))
+            .examples([pattern.example]),
     }
     .into()
 }

@@ -9,7 +9,6 @@ pub mod stand_ins;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __sea_orm_impls {
-    (#[guessed] $($unused:tt)*) => {};
     (id: $id:ident, form: Native, $($unused:tt)*) => {
         $crate::__sea_orm_impls! {
             $id, carrier: __sea_orm::prelude::Uuid, __id => __Carrier::from_bytes(__conversions::bytes(&__id)),

@@ -1,23 +1,20 @@
-//! serde: the prefixed text in every format, because bare bytes have no prefix to check.
+//! serde: the type's text in every format, unless it chose bytes, which have no prefix to check.
 
-mod uuid;
+mod visitor;
 
-use core::fmt;
-
-use serde::de::{self, Deserialize, Deserializer, Unexpected, Visitor};
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use serde_core as serde;
-use ulid_core::__private::IdValue;
-use ulid_core::{ParseError, TypedId};
+use ulid_core::__private::{IdValue, RawId, TypeSpec};
+use ulid_core::TypedId;
 
-use self::uuid::StringsIn;
+use self::visitor::{IdVisitor, Takes};
 use crate::As;
 use crate::form::Form;
 
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __serde_impls {
-    ($(#[guessed])? id: $id:ident, $($unused:tt)*) => {
+    (id: $id:ident, $($unused:tt)*) => {
         #[automatically_derived]
         impl $crate::libraries::serde::serde::Serialize for $id {
             #[inline]
@@ -44,62 +41,61 @@ macro_rules! __serde_impls {
 #[doc(hidden)]
 #[inline]
 pub fn serialize<T: IdValue, S: Serializer>(id: &T, serializer: S) -> Result<S::Ok, S::Error> {
-    if T::__TYPE.is_plain_uuid() {
-        return uuid::serialize(id.__to_raw().ulid, serializer);
+    let id: RawId = id.__to_raw();
+    if const { has_bytes(T::__TYPE) } && !serializer.is_human_readable() {
+        return serializer.serialize_bytes(id.ulid.as_bytes());
     }
-    serializer.serialize_str(&T::__TYPE.text(id.__to_raw()))
+    serializer.serialize_str(&T::__TYPE.text(id))
 }
 
 #[doc(hidden)]
 #[inline]
 pub fn deserialize<'de, T: IdValue, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    if T::__TYPE.is_plain_uuid() {
-        uuid::deserialize(deserializer, StringsIn::ReadableFormats)
+    let takes: Takes = if !const { has_bytes(T::__TYPE) } {
+        Takes::Text
+    } else if deserializer.is_human_readable() {
+        Takes::Either
     } else {
-        let parse = |text: &str| T::__TYPE.parse_input(text).map(T::__from_raw);
-        deserializer.deserialize_str(TextVisitor(parse))
+        // `Uuid` refuses a string in a binary format too.
+        Takes::Bytes
+    };
+    let visitor = IdVisitor {
+        spec: &T::__TYPE,
+        form: None,
+        takes,
+    };
+    match visitor.read(deserializer) {
+        Ok(id) => Ok(T::__from_raw(id)),
+        Err(error) => Err(error),
     }
+}
+
+const fn has_bytes(spec: TypeSpec) -> bool {
+    matches!(spec, TypeSpec::Id(spec) if spec.serde_bytes)
 }
 
 impl<T: TypedId, F: Form> Serialize for As<T, F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if F::__STORE.is_binary() {
-            return uuid::serialize(self.id().to_ulid(), serializer);
+        let id: RawId = self.__to_raw();
+        if F::__STORE.is_binary() && !serializer.is_human_readable() {
+            return serializer.serialize_bytes(id.ulid.as_bytes());
         }
-        serializer.serialize_str(&T::__TYPE.text_as(F::__STORE, self.__to_raw()))
+        serializer.serialize_str(&T::__TYPE.text_as(F::__STORE, id))
     }
 }
 
 impl<'de, T: TypedId, F: Form> Deserialize<'de> for As<T, F> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if F::__STORE.is_binary() {
-            uuid::deserialize(deserializer, StringsIn::AllFormats)
+        let takes: Takes = if F::__STORE.is_binary() {
+            Takes::Either
         } else {
-            deserializer.deserialize_str(TextVisitor(str::parse))
-        }
-    }
-}
-
-/// Holds the parser.
-struct TextVisitor<P>(P);
-
-impl<T: IdValue, P: FnOnce(&str) -> Result<T, ParseError>> Visitor<'_> for TextVisitor<P> {
-    type Value = T;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a string that is a valid {}", T::__TYPE.name())
-    }
-
-    #[inline]
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
-        (self.0)(text).map_err(E::custom)
-    }
-
-    /// Some formats have no other kind of string.
-    fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<T, E> {
-        match str::from_utf8(bytes) {
-            Ok(text) => self.visit_str(text),
-            Err(_) => Err(E::invalid_value(Unexpected::Bytes(bytes), &self)),
-        }
+            Takes::Text
+        };
+        let visitor = IdVisitor {
+            spec: &T::__TYPE,
+            form: Some(F::__STORE),
+            takes,
+        };
+        visitor.read(deserializer).map(Self::__from_raw)
     }
 }

@@ -3,8 +3,8 @@
 
 use std::vec::Vec;
 
-use ulid_core::__private::{IdSpec, IdValue, RawId, Store, TypeSpec};
-use ulid_core::Encoding;
+use ulid_core::__private::{IdValue, RawId, Store, TypeSpec};
+use ulid_core::{Encoding, Ulid};
 
 use super::sqlx::encode::IsNull;
 use super::sqlx::postgres::types::Oid;
@@ -62,7 +62,7 @@ fn read_slowly(value: PgValueRef<'_>, spec: TypeSpec, store: Store) -> Result<Ra
     let read = |value: StoredValue<'_>| value.read_slowly(spec, store);
     match (value.format(), found) {
         (PgValueFormat::Text, PostgresType::Uuid) => {
-            match IdSpec::ULID.decode(value.as_str()?, Encoding::Uuid) {
+            match Ulid::decode(value.as_str()?, Encoding::Uuid) {
                 Ok(ulid) => read(found.value(ulid.as_bytes())),
                 Err(_) => read(StoredValue::padded(value.as_bytes()?)),
             }

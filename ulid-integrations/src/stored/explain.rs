@@ -42,7 +42,7 @@ fn fitting_store(value: StoredValue<'_>, spec: TypeSpec) -> Option<Store> {
     stores(spec)
         .iter()
         .copied()
-        .find(|store| value.written_by(spec, *store).is_some())
+        .find(|store| value.read_fast(spec, *store).is_some())
 }
 
 fn describe(value: StoredValue<'_>, spec: TypeSpec, declared: Store) -> String {

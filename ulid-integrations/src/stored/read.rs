@@ -6,7 +6,7 @@
 use ulid_core::__private::{IdValue, RawId, Store, TypeSpec};
 use ulid_core::Ulid;
 
-use super::{BoxError, EncodedId, explain};
+use super::{BoxError, explain};
 
 /// A value as a driver found it.
 #[doc(hidden)]
@@ -73,7 +73,7 @@ impl<'a> StoredValue<'a> {
             | (Store::Bytes, Self::Bytea(bytes) | Self::Blob(bytes)) => {
                 Some(RawId::single(Ulid::from_bytes(bytes.try_into().ok()?)))
             }
-            (_, Self::Text(text)) if !store.is_binary() => spec.read_written_fast(store, text),
+            (_, Self::Text(text)) if !store.is_binary() => spec.read_written(store, text),
             _ => None,
         }
     }
@@ -81,19 +81,8 @@ impl<'a> StoredValue<'a> {
     #[cold]
     #[inline(never)]
     pub fn read_slowly(self, spec: TypeSpec, store: Store) -> Result<RawId, BoxError> {
-        let id: Option<RawId> = self
-            .read_fast(spec, store)
-            .or_else(|| self.written_by(spec, store));
+        let id: Option<RawId> = self.read_fast(spec, store);
         id.ok_or_else(|| explain::refusal(self, spec, store).into())
-    }
-
-    /// The ID that `store` writes as exactly this value.
-    pub(super) fn written_by(self, spec: TypeSpec, store: Store) -> Option<RawId> {
-        let Self::Text(text) = self else {
-            return self.read_fast(spec, store);
-        };
-        let id: RawId = spec.parse_as(store, str::from_utf8(text).ok()?).ok()?;
-        (EncodedId::new(spec, store, id).as_bytes() == text).then_some(id)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use typed_ulid::{Encoding, TypedId, Ulid};
-use ulid_core::__private::{Format, IdSpec, check_prefix};
+use ulid_core::__private::{Format, IdSpec, TextSpec, TypeSpec, check_prefix, parse_const};
 
 #[derive(TypedId)]
 #[typed_id(no_prefix, format = "typeid")]
@@ -57,13 +57,17 @@ fn no_type_reads_an_invalid_vector() {
         let text: &'static str = vector["typeid"].as_str().unwrap().to_owned().leak();
         let prefix = text.rsplit_once('_').map_or("", |(prefix, _)| prefix);
         if prefix.is_empty() || check_prefix(prefix, Format::TypeId).is_ok() {
+            let head = &text[..prefix.len() + usize::from(!prefix.is_empty())];
             let spec = Box::leak(Box::new(IdSpec {
-                prefix,
-                format: Format::TypeId,
+                texts: Vec::leak(vec![TextSpec {
+                    head,
+                    format: Format::TypeId,
+                    accept: None,
+                }]),
                 ..*IdSpec::ULID
             }));
             assert!(
-                spec.parse(text).is_err() && spec.parse_fast(text).is_err(),
+                parse_const(spec, text).is_err() && TypeSpec::Id(spec).parse(text).is_err(),
                 "{text}"
             );
         }

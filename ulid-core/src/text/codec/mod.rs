@@ -1,4 +1,4 @@
-//! Bits to digits and back. A decoder only says yes or no; `parse::diagnose` explains a no.
+//! Bits to digits and back. A decoder only says yes or no; `parse::suffix` explains a no.
 
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 pub(crate) mod avx2;

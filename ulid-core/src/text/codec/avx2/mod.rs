@@ -50,8 +50,8 @@ pub(crate) fn encode_uuid<T>(ulid: Ulid, take: impl FnOnce(&[Ascii]) -> T) -> T 
     }
 }
 
-/// A vector decoder gives the nil value for bad text, so that its result comes back in registers.
-/// These therefore give `None` for the nil value too, and the caller's slow path reads it.
+/// A vector decoder gives the nil value for bad text, because an `Option` would not come back in
+/// registers. The tables then tell the two apart.
 macro_rules! decoders {
     ($($name:ident: $vector:path, $tables:path;)*) => {$(
         #[inline(always)]
@@ -61,6 +61,12 @@ macro_rules! decoders {
                 $tables(text).unwrap_or(Ulid::NIL)
             }
 
+            #[cold]
+            #[inline(never)]
+            fn is_valid(text: &[u8]) -> bool {
+                $tables(text).is_some()
+            }
+
             let sized = text.try_into().ok()?;
             let ulid: Ulid = if std::is_x86_feature_detected!("avx2") {
                 // SAFETY: this processor has AVX2.
@@ -68,7 +74,7 @@ macro_rules! decoders {
             } else {
                 with_tables(text)
             };
-            (ulid != Ulid::NIL).then_some(ulid)
+            (ulid != Ulid::NIL || is_valid(text)).then_some(ulid)
         }
     )*};
 }

@@ -15,6 +15,14 @@ const ENCODINGS: [Encoding; 5] = [
     Encoding::Uuid,
 ];
 
+/// Without vector code, a test would compare the tables with themselves.
+fn require_avx2() {
+    assert!(
+        std::is_x86_feature_detected!("avx2"),
+        "this processor has no AVX2; pass `--skip both_paths`"
+    );
+}
+
 fn samples(count: usize) -> impl Iterator<Item = Ulid> {
     let mut rng = fastrand::Rng::with_seed(3);
     let seeded = (0..count).map(move |n| rng.u128(..) >> (n % 128) | 1);
@@ -27,19 +35,20 @@ fn bytes(ascii: &[Ascii]) -> Box<[u8]> {
 }
 
 fn text(ulid: Ulid, encoding: Encoding) -> Box<[u8]> {
-    encoding.write(ulid, |ascii| bytes(&ascii[..encoding.len()]))
+    encoding.encode(ulid, |ascii| bytes(&ascii[..encoding.len()]))
 }
 
 #[test]
-fn both_decoders_agree_on_every_byte_in_every_position() {
+fn both_paths_decode_every_byte_in_every_position_alike() {
+    require_avx2();
     for encoding in ENCODINGS {
         for ulid in samples(8) {
             for position in 0..encoding.len() {
                 let mut changed = text(ulid, encoding);
                 for byte in 0..=u8::MAX {
                     changed[position] = byte;
-                    let expected = encoding.read(&changed).filter(|ulid| *ulid != Ulid::NIL);
-                    assert_eq!(encoding.read_fast(&changed), expected, "{changed:?}");
+                    let expected = encoding.decode_const(&changed);
+                    assert_eq!(encoding.decode(&changed), expected, "{changed:?}");
                 }
             }
         }
@@ -47,12 +56,13 @@ fn both_decoders_agree_on_every_byte_in_every_position() {
 }
 
 #[test]
-fn both_decoders_read_what_is_written() {
+fn both_paths_read_what_is_written() {
+    require_avx2();
     for encoding in ENCODINGS {
         for ulid in samples(20_000) {
             let text = text(ulid, encoding);
             assert_eq!(
-                [encoding.read_fast(&text), encoding.read(&text)],
+                [encoding.decode(&text), encoding.decode_const(&text)],
                 [Some(ulid); 2]
             );
         }
@@ -60,7 +70,8 @@ fn both_decoders_read_what_is_written() {
 }
 
 #[test]
-fn both_encoders_agree() {
+fn both_paths_encode_alike() {
+    require_avx2();
     let single_bytes =
         (0..16).flat_map(|at| (0..=255).map(move |byte| Ulid::from_u128(byte << (8 * at))));
     for ulid in samples(20_000).chain(single_bytes) {
@@ -83,7 +94,7 @@ fn two_foreign_characters_do_not_cancel_out() {
             for first in 0..second {
                 let mut changed = text(Ulid::from_u128(1 << 40), encoding);
                 (changed[first], changed[second]) = (b'!', b'!');
-                let read = [encoding.read_fast(&changed), encoding.read(&changed)];
+                let read = [encoding.decode(&changed), encoding.decode_const(&changed)];
                 assert_eq!(read, [None; 2], "{changed:?}");
             }
         }

@@ -1,0 +1,69 @@
+//! The causes of a refusal. It is all `const`, so that `id!` gives the same messages.
+
+use super::head::separator_position;
+use crate::error::{Cause, Hint, MAX_INPUT_LEN};
+use crate::spec::TypeSpec;
+use crate::text::Encoding;
+
+pub(super) const fn of_length(input: &str) -> Option<Cause> {
+    match input.len() {
+        0 => Some(Cause::Empty),
+        1..=MAX_INPUT_LEN => None,
+        _ => Some(Cause::TooLong),
+    }
+}
+
+/// For `input[start..]`, which has none of the prefixes of `spec`.
+pub(super) const fn of_prefix(input: &str, start: usize, spec: TypeSpec) -> Cause {
+    let id: &str = input.split_at(start).1;
+    match separator_position(id, spec) {
+        Some(at) => of_foreign_prefix(input.split_at(start + at).0, start, id.as_bytes()[at]),
+        None => Cause::MissingPrefix {
+            is_uuid: Encoding::Uuid.decode_const(id.as_bytes()).is_some(),
+        },
+    }
+}
+
+/// For the prefix `input[start..]`, which is not one that was expected.
+pub(super) const fn of_foreign_prefix(input: &str, start: usize, separator: u8) -> Cause {
+    let bytes: &[u8] = input.as_bytes();
+    let mut at = start;
+    while at < bytes.len() {
+        if !bytes[at].is_ascii_alphanumeric() && bytes[at] != b'_' {
+            return of_character(input, at, Hint::None);
+        }
+        at += 1;
+    }
+    Cause::wrong_prefix(bytes.split_at(start).1, separator)
+}
+
+/// For `found` good digits that make no value.
+pub(super) const fn of_size(encoding: Encoding, found: usize, after_prefix: bool) -> Cause {
+    if found == encoding.len() {
+        return Cause::Overflow;
+    }
+    Cause::SuffixLength {
+        expected: encoding.len() as u16,
+        found: found as u16,
+        after_prefix,
+    }
+}
+
+/// For the character that starts at byte `at`.
+pub(super) const fn of_character(input: &str, at: usize, hint: Hint) -> Cause {
+    // `str::chars` is not `const`.
+    let bytes: &[u8] = input.as_bytes();
+    let leading_ones = bytes[at].leading_ones();
+    let mut code = (bytes[at] & (0x7F >> leading_ones)) as u32;
+    let mut offset = 1;
+    while offset < leading_ones as usize {
+        code = code * 64 + (bytes[at + offset] % 64) as u32;
+        offset += 1;
+    }
+    let found = char::from_u32(code).unwrap();
+    Cause::Character {
+        found,
+        at: at as u16,
+        hint,
+    }
+}

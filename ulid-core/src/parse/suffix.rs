@@ -1,0 +1,117 @@
+//! Reads a suffix, or says what is wrong with it. Positions count from the start of the input.
+
+use super::cause;
+use super::head::{is_wrapped_uuid, last_position, uuid_wrapping};
+use crate::error::{Cause, Hint, MAX_INPUT_LEN};
+use crate::spec::{Case, Format, TextSpec};
+use crate::text::Encoding;
+use crate::value::Ulid;
+
+/// Reads what follows the head of `text`.
+pub(super) const fn read(input: &str, text: &TextSpec) -> Result<Ulid, Cause> {
+    if text.is_plain_uuid() {
+        return read_any_uuid(input);
+    }
+    let case = match text.format {
+        Format::TypeId => Case::Exact,
+        _ => Case::Any,
+    };
+    read_digits(input, text.head.len(), text.format.encoding(), case)
+}
+
+/// How unlike `encoding` a refused suffix is. The error describes the nearest of a type's texts.
+pub(super) const fn distance(suffix: &str, encoding: Encoding) -> usize {
+    let is_same_kind: bool = looks_like_uuid(suffix) == matches!(encoding, Encoding::Uuid);
+    suffix.len().abs_diff(encoding.len()) + if is_same_kind { 0 } else { MAX_INPUT_LEN }
+}
+
+pub(super) const fn looks_like_uuid(suffix: &str) -> bool {
+    last_position(suffix.as_bytes(), b'-').is_some()
+        || is_wrapped_uuid(suffix)
+        || Encoding::Hex.decode_const(suffix.as_bytes()).is_some()
+}
+
+/// Reads all that `uuid::Uuid` does.
+pub(super) const fn read_any_uuid(input: &str) -> Result<Ulid, Cause> {
+    if let Some(cause) = cause::of_length(input) {
+        return Err(cause);
+    }
+    if let Some(separator) = last_position(input.as_bytes(), b'_') {
+        return Err(cause::of_character(
+            input,
+            separator,
+            Hint::PrefixBeforeUuid,
+        ));
+    }
+    // The first hyphen follows 8 digits, so only longer input shows that it is meant to have none.
+    let has_hyphen: bool = last_position(input.as_bytes(), b'-').is_some();
+    if has_hyphen || input.len() <= 8 || is_wrapped_uuid(input) {
+        read_hyphenated_uuid(input, 0)
+    } else {
+        read_digits(input, 0, Encoding::Hex, Case::Any)
+    }
+}
+
+/// Reads `input[start..]`, which may be in braces or a URN.
+pub(super) const fn read_hyphenated_uuid(input: &str, start: usize) -> Result<Ulid, Cause> {
+    let (before, after) = uuid_wrapping(input.as_bytes().split_at(start).1);
+    let input: &str = input.split_at(input.len() - after).0;
+    read_digits(input, start + before, Encoding::Uuid, Case::Any)
+}
+
+/// Reads `input[start..]`. Only TypeID, which is in lower case, has `Case::Exact`.
+#[inline(never)]
+pub(super) const fn read_digits(
+    input: &str,
+    start: usize,
+    encoding: Encoding,
+    case: Case,
+) -> Result<Ulid, Cause> {
+    let (head, digits) = input.as_bytes().split_at(start);
+    Err(if let Some(cause) = cause::of_length(input) {
+        cause
+    } else if let Some(cause) = foreign_digit(input, start, encoding, case) {
+        cause
+    } else if let Some(ulid) = encoding.decode_const(digits) {
+        return Ok(ulid);
+    } else if matches!(encoding, Encoding::Base64Url) && digits.len() == encoding.len() {
+        cause::of_character(input, input.len() - 1, Hint::SpareBits)
+    } else {
+        let after_prefix: bool =
+            matches!(head, [.., b'_' | b'-' | b':']) && !is_wrapped_uuid(input);
+        cause::of_size(encoding, digits.len(), after_prefix)
+    })
+}
+
+/// The first character of `input[start..]` that the encoding has no place for.
+const fn foreign_digit(input: &str, start: usize, encoding: Encoding, case: Case) -> Option<Cause> {
+    let suffix: &str = input.split_at(start).1;
+    let (digits, is_uuid) = (suffix.as_bytes(), matches!(encoding, Encoding::Uuid));
+    let mut index = 0;
+    while index < digits.len() {
+        let byte = digits[index];
+        if !encoding.allows(index, byte) {
+            let hint = if Encoding::Uuid.decode_const(digits).is_some() {
+                Hint::IsUuid
+            } else if encoding.is_crockford() && byte.is_ascii_alphabetic() {
+                Hint::NotCrockford
+            } else if is_uuid && encoding.allows(index, b'-') {
+                Hint::HyphenExpected
+            } else if is_uuid && is_wrapped_uuid(suffix) {
+                Hint::WrappedUuid
+            } else {
+                Hint::None
+            };
+            return Some(cause::of_character(input, start + index, hint));
+        }
+        if matches!(case, Case::Exact) && byte.is_ascii_uppercase() {
+            return Some(cause::of_character(
+                input,
+                start + index,
+                Hint::LowerCaseOnly,
+            ));
+        }
+        index += 1;
+    }
+    None
+}
