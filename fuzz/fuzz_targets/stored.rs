@@ -2,8 +2,8 @@
 
 use specs::{ENUM, SPECS};
 use ulid_core::__private::{Store, TypeSpec};
-use ulid_integrations::__private::EncodedId;
 use ulid_integrations::__private::StoredValue::{Blob, Bytea, Text, Uuid};
+use ulid_integrations::__private::{EncodedId, OddColumn};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let ids = SPECS
@@ -11,12 +11,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .flat_map(|spec| Store::ALL.map(|store| (TypeSpec::Id(spec), store)));
     for (spec, store) in ids.chain([(TypeSpec::Enum(ENUM), Store::Text)]) {
         for value in [Uuid(bytes), Bytea(bytes), Blob(bytes), Text(bytes)] {
-            match value.read_slowly(spec, store) {
-                Ok(id) => {
+            match value.to_id(spec, store) {
+                Some(id) => {
                     assert_eq!(EncodedId::new(spec, store, id).as_bytes(), bytes);
                     assert_ne!(store.is_binary(), matches!(value, Text(_)));
                 }
-                Err(error) => assert!(!error.to_string().contains(char::is_control)),
+                None => {
+                    let error = value.refusal(spec, store, OddColumn::As);
+                    assert!(!error.to_string().contains(char::is_control));
+                }
             }
         }
     }

@@ -52,5 +52,5 @@ pub mod __private {
     pub use ulid_core::__private::IdValue;
 
     #[cfg(feature = "std")]
-    pub use crate::stored::{BoxError, EncodedId, StoredValue};
+    pub use crate::stored::{BoxError, ColumnType, EncodedId, OddColumn, StoredValue};
 }

@@ -25,7 +25,7 @@ pub mod sqlx {
     #[cfg(feature = "_sqlx09")]
     pub use crate::{
         __sqlx09_impls as impls,
-        sqlx::v09::{Buffer, Driver, DriverIds, array_impl, sqlx},
+        sqlx::v09::{Buffer, Driver, DriverIds, if_postgres, sqlx},
     };
     #[cfg(not(feature = "_sqlx09"))]
     crate::feature_off::feature_off!($ __sqlx_off,
@@ -39,7 +39,7 @@ pub mod sqlx08 {
     #[cfg(feature = "_sqlx08")]
     pub use crate::{
         __sqlx08_impls as impls,
-        sqlx::v08::{Buffer, Driver, DriverIds, array_impl, sqlx},
+        sqlx::v08::{Buffer, Driver, DriverIds, if_postgres, sqlx},
     };
     #[cfg(not(feature = "_sqlx08"))]
     crate::feature_off::feature_off!($ __sqlx08_off,

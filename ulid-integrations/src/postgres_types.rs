@@ -8,8 +8,7 @@ use ulid_core::TypedId;
 
 use crate::As;
 use crate::form::Form;
-use crate::stored::postgres::PostgresType;
-use crate::stored::{BoxError, EncodedId, StoredValue};
+use crate::stored::{BoxError, ColumnType, EncodedId, StoredValue};
 
 #[doc(hidden)]
 #[macro_export]
@@ -18,48 +17,43 @@ macro_rules! __postgres_types_impls {
         $crate::__postgres_types_impls! { [] $id }
     };
     ([$($generics:tt)*] $id:ty) => {
-        #[automatically_derived]
-        impl<$($generics)*> $crate::libraries::postgres_types::postgres_types::ToSql for $id {
-            #[inline]
-            fn to_sql(
-                &self,
-                __parameter: &$crate::libraries::postgres_types::postgres_types::Type,
-                __out: &mut $crate::libraries::postgres_types::BytesMut,
-            ) -> ::core::result::Result<$crate::libraries::postgres_types::postgres_types::IsNull, $crate::__private::BoxError> {
-                $crate::libraries::postgres_types::write(self, __parameter, __out)
+        const _: () = {
+            use ::core::result::Result as __Result;
+            use $crate::__private::BoxError as __Error;
+            use $crate::libraries::postgres_types::{self as __ours, postgres_types as __pg};
+
+            #[automatically_derived]
+            impl<$($generics)*> __pg::ToSql for $id {
+                #[inline]
+                fn to_sql(&self, __type: &__pg::Type, __out: &mut __ours::BytesMut) -> __Result<__pg::IsNull, __Error> {
+                    __ours::write(self, __type, __out)
+                }
+
+                #[inline]
+                fn accepts(__type: &__pg::Type) -> ::core::primitive::bool {
+                    __ours::could_hold_id(__type)
+                }
+
+                // `write` makes the check itself.
+                #[inline]
+                fn to_sql_checked(&self, __type: &__pg::Type, __out: &mut __ours::BytesMut) -> __Result<__pg::IsNull, __Error> {
+                    __ours::write(self, __type, __out)
+                }
             }
 
-            #[inline]
-            fn accepts(__parameter: &$crate::libraries::postgres_types::postgres_types::Type) -> ::core::primitive::bool {
-                $crate::libraries::postgres_types::could_hold_id(__parameter)
-            }
+            #[automatically_derived]
+            impl<$($generics)*> __pg::FromSql<'_> for $id {
+                #[inline]
+                fn from_sql(__type: &__pg::Type, __bytes: &[::core::primitive::u8]) -> __Result<Self, __Error> {
+                    __ours::read(__type, __bytes)
+                }
 
-            // `write` makes the check itself.
-            #[inline]
-            fn to_sql_checked(
-                &self,
-                __parameter: &$crate::libraries::postgres_types::postgres_types::Type,
-                __out: &mut $crate::libraries::postgres_types::BytesMut,
-            ) -> ::core::result::Result<$crate::libraries::postgres_types::postgres_types::IsNull, $crate::__private::BoxError> {
-                $crate::libraries::postgres_types::write(self, __parameter, __out)
+                #[inline]
+                fn accepts(__type: &__pg::Type) -> ::core::primitive::bool {
+                    __ours::could_hold_id(__type)
+                }
             }
-        }
-
-        #[automatically_derived]
-        impl<$($generics)*> $crate::libraries::postgres_types::postgres_types::FromSql<'_> for $id {
-            #[inline]
-            fn from_sql(
-                __column: &$crate::libraries::postgres_types::postgres_types::Type,
-                __bytes: &[::core::primitive::u8],
-            ) -> ::core::result::Result<Self, $crate::__private::BoxError> {
-                $crate::libraries::postgres_types::read(__column, __bytes)
-            }
-
-            #[inline]
-            fn accepts(__column: &$crate::libraries::postgres_types::postgres_types::Type) -> ::core::primitive::bool {
-                $crate::libraries::postgres_types::could_hold_id(__column)
-            }
-        }
+        };
     };
 }
 
@@ -80,7 +74,7 @@ pub fn write<T: IdValue>(id: &T, parameter: &Type, out: &mut BytesMut) -> Result
         Some(found) if found.holds(T::__STORE) => {
             out.extend_from_slice(EncodedId::of(id).as_bytes())
         }
-        Some(found) => return Err(found.refuse_parameter(T::__TYPE, T::__STORE)),
+        Some(found) => return Err(found.refusal(T::__TYPE, T::__STORE)),
         None => return Err(postgres_types::WrongType::new::<T>(parameter.clone()).into()),
     }
     Ok(IsNull::No)
@@ -97,20 +91,20 @@ pub fn read<T: IdValue>(column: &Type, bytes: &[u8]) -> Result<T, BoxError> {
 }
 
 #[inline]
-fn classify(ty: &Type) -> Option<PostgresType> {
+fn classify(ty: &Type) -> Option<ColumnType> {
     match *ty {
-        Type::UUID => Some(PostgresType::Uuid),
-        Type::BYTEA => Some(PostgresType::Bytea),
-        Type::TEXT | Type::VARCHAR | Type::UNKNOWN => Some(PostgresType::Text),
-        Type::BPCHAR => Some(PostgresType::PaddedText),
+        Type::UUID => Some(ColumnType::PgUuid),
+        Type::BYTEA => Some(ColumnType::PgBytea),
+        Type::TEXT | Type::VARCHAR | Type::UNKNOWN => Some(ColumnType::Text),
+        Type::BPCHAR => Some(ColumnType::PgChar),
         _ => classify_custom(ty),
     }
 }
 
 #[inline(never)]
-fn classify_custom(ty: &Type) -> Option<PostgresType> {
+fn classify_custom(ty: &Type) -> Option<ColumnType> {
     match ty.kind() {
         Kind::Domain(base) => classify(base),
-        _ => (ty.name() == "citext").then_some(PostgresType::Text),
+        _ => (ty.name() == "citext").then_some(ColumnType::Text),
     }
 }

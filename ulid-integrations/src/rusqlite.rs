@@ -11,19 +11,15 @@ macro_rules! __rusqlite032_impls {
             #[automatically_derived]
             impl __rusqlite::ToSql for $id {
                 #[inline]
-                fn to_sql(&self) -> __rusqlite::Result<__rusqlite::types::ToSqlOutput<'_>> {
-                    ::core::result::Result::Ok(
-                        match $crate::__private::IdValue::__borrow_bytes(self) {
-                            ::core::option::Option::Some(__bytes) => {
-                                __rusqlite::types::ToSqlOutput::Borrowed(
-                                    __rusqlite::types::ValueRef::Blob(__bytes),
-                                )
-                            }
-                            ::core::option::Option::None => {
-                                __rusqlite::types::ToSqlOutput::Owned(__to_value(self))
-                            }
-                        },
-                    )
+                fn to_sql(&self) -> __rusqlite::Result<__types::ToSqlOutput<'_>> {
+                    ::core::result::Result::Ok(match __ours::IdValue::__borrow_bytes(self) {
+                        ::core::option::Option::Some(__bytes) => {
+                            __types::ToSqlOutput::Borrowed(__types::ValueRef::Blob(__bytes))
+                        }
+                        ::core::option::Option::None => {
+                            __types::ToSqlOutput::Owned(__to_value(self))
+                        }
+                    })
                 }
             }
         };
@@ -41,16 +37,13 @@ macro_rules! __rusqlite044_impls {
             #[automatically_derived]
             impl __rusqlite::ToSql for $id {
                 #[inline]
-                fn to_sql(
-                    &self,
-                    __target: __rusqlite::types::Assign<'_>,
-                ) -> __rusqlite::Result<()> {
-                    match $crate::__private::EncodedId::of(self) {
-                        $crate::__private::EncodedId::Bytes(__bytes) => {
-                            __rusqlite::types::Assign::assign_transient_blob(__target, __bytes)
+                fn to_sql(&self, __target: __types::Assign<'_>) -> __rusqlite::Result<()> {
+                    match __ours::EncodedId::of(self) {
+                        __ours::EncodedId::Bytes(__bytes) => {
+                            __types::Assign::assign_transient_blob(__target, __bytes)
                         }
-                        $crate::__private::EncodedId::Text(__text) => {
-                            __rusqlite::types::Assign::assign_transient_text(__target, __text)
+                        __ours::EncodedId::Text(__text) => {
+                            __types::Assign::assign_transient_text(__target, __text)
                         }
                     }
                 }
@@ -64,51 +57,45 @@ macro_rules! __rusqlite044_impls {
 macro_rules! __rusqlite_shared_impls {
     ($id:ident) => {
         // One path, so that a missing dependency is one error.
+        use __rusqlite::types as __types;
         use ::rusqlite as __rusqlite;
+        use $crate::__private as __ours;
 
         #[inline]
-        fn __to_value(__id: &$id) -> __rusqlite::types::Value {
-            match $crate::__private::EncodedId::of(__id) {
-                $crate::__private::EncodedId::Bytes(__bytes) => {
-                    __rusqlite::types::Value::Blob(::core::convert::From::from(__bytes))
+        fn __to_value(__id: &$id) -> __types::Value {
+            match __ours::EncodedId::of(__id) {
+                __ours::EncodedId::Bytes(__bytes) => {
+                    __types::Value::Blob(::core::convert::From::from(__bytes))
                 }
-                $crate::__private::EncodedId::Text(__text) => {
-                    __rusqlite::types::Value::Text(::core::convert::From::from(&*__text))
+                __ours::EncodedId::Text(__text) => {
+                    __types::Value::Text(::core::convert::From::from(&*__text))
                 }
             }
         }
 
         // `rarray` takes a list as values.
         #[automatically_derived]
-        impl ::core::convert::From<$id> for __rusqlite::types::Value {
+        impl ::core::convert::From<$id> for __types::Value {
             fn from(__id: $id) -> Self {
                 __to_value(&__id)
             }
         }
 
         #[automatically_derived]
-        impl __rusqlite::types::FromSql for $id {
+        impl __types::FromSql for $id {
             #[inline]
-            fn column_result(
-                __value: __rusqlite::types::ValueRef<'_>,
-            ) -> __rusqlite::types::FromSqlResult<Self> {
+            fn column_result(__value: __types::ValueRef<'_>) -> __types::FromSqlResult<Self> {
                 let __stored = match __value {
-                    __rusqlite::types::ValueRef::Blob(__bytes) => {
-                        $crate::__private::StoredValue::Blob(__bytes)
-                    }
-                    __rusqlite::types::ValueRef::Text(__text) => {
-                        $crate::__private::StoredValue::Text(__text)
-                    }
+                    __types::ValueRef::Blob(__bytes) => __ours::StoredValue::Blob(__bytes),
+                    __types::ValueRef::Text(__text) => __ours::StoredValue::Text(__text),
                     // rusqlite then names the column and its type.
                     _ => {
-                        return ::core::result::Result::Err(
-                            __rusqlite::types::FromSqlError::InvalidType,
-                        );
+                        return ::core::result::Result::Err(__types::FromSqlError::InvalidType);
                     }
                 };
                 ::core::result::Result::map_err(
-                    $crate::__private::StoredValue::read(__stored),
-                    __rusqlite::types::FromSqlError::Other,
+                    __ours::StoredValue::read_advising(__stored, __ours::OddColumn::SecondType),
+                    __types::FromSqlError::Other,
                 )
             }
         }

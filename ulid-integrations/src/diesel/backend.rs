@@ -26,7 +26,7 @@ pub trait IdBackend: Backend {
 
 /// Gives the `Queryable::Row` of an ID `T` in a column of type `ST`.
 ///
-/// Only impls with the default `IS_USED` count, as for `IdColumn`.
+/// `BPCHAR_IS_OWN_TYPE` explains `IS_USED`.
 #[doc(hidden)]
 #[diagnostic::on_unimplemented(
     message = "typed-ulid does not load `{T}` from a `{ST}` column on `{Self}`",

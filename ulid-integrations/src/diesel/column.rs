@@ -2,11 +2,29 @@
 
 use diesel::sql_types::{self, Nullable, SingleValue, SqlType};
 
-use super::IdOf;
+/// In diesel 2.3, `Bpchar` is an alias of `Text`, so an impl for each would overlap, and no `cfg`
+/// tells the versions apart. The impls for `Bpchar` therefore give this as their trait's `IS_USED`.
+/// Every bound asks for the default, `true`, so in 2.3 they are distinct and unused.
+#[cfg(feature = "diesel2-postgres")]
+#[allow(dead_code, reason = "each version of diesel finds one `IS_TEXT`")]
+pub(super) const BPCHAR_IS_OWN_TYPE: bool = {
+    struct Column<S>(S);
+
+    // An inherent constant wins over a trait's, and exists only for `Text`.
+    impl Column<sql_types::Text> {
+        const IS_TEXT: bool = true;
+    }
+
+    trait OtherColumn {
+        const IS_TEXT: bool = false;
+    }
+
+    impl<S> OtherColumn for Column<S> {}
+
+    !<Column<sql_types::Bpchar>>::IS_TEXT
+};
 
 /// A SQL type that an ID of type `T` can be compared with, under some `store`.
-///
-/// Only impls with the default `IS_USED` count. The other is for `Bpchar` where it is an alias.
 #[doc(hidden)]
 #[diagnostic::on_unimplemented(
     message = "a `{Self}` column does not hold `{T}`",
@@ -17,13 +35,16 @@ pub trait IdColumn<T, const IS_USED: bool = true>: SqlType + SingleValue {
     type Base;
 }
 
-/// A SQL type that can be inside an `IdOf`. `Nullable` goes outside.
+/// A SQL type that can be inside an `IdOf<T, _>`. `Nullable` goes outside.
+///
+/// With `T`, the compiler knows that we will never implement this for, say, `Numeric` and a user's
+/// ID, and so allows the user's own impls for that `IdOf`.
 #[doc(hidden)]
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be inside an `IdOf`",
     note = "use `Uuid`, `Binary`, `Text`, `Bpchar` or `Citext`, and put `Nullable` around the `IdOf`"
 )]
-pub trait PlainColumn<const IS_USED: bool = true>: 'static {
+pub trait PlainColumn<T, const IS_USED: bool = true>: 'static {
     type Base;
 }
 
@@ -70,7 +91,7 @@ macro_rules! plain_column {
             type Base = sql_types::$base;
         }
 
-        impl PlainColumn<{ $is_used }> for sql_types::$column {
+        impl<T> PlainColumn<T, { $is_used }> for sql_types::$column {
             type Base = sql_types::$base;
         }
     };
@@ -82,18 +103,14 @@ plain_column!(Text, Text, true);
 #[cfg(any(feature = "diesel2-postgres", feature = "diesel2-mariadb"))]
 plain_column!(Uuid, Uuid, true);
 #[cfg(feature = "diesel2-postgres")]
-plain_column!(Bpchar, Text, super::postgres::BPCHAR_IS_OWN_TYPE);
+plain_column!(Bpchar, Text, BPCHAR_IS_OWN_TYPE);
 
 /// A bare `Citext` is no `IdColumn`, because that could clash with a user's own impls.
 #[cfg(feature = "diesel2-postgres")]
-impl PlainColumn for sql_types::Citext {
+impl<T> PlainColumn<T> for sql_types::Citext {
     type Base = sql_types::Text;
 }
 
 impl<T, S: IdColumn<T>> IdColumn<T> for Nullable<S> {
-    type Base = S::Base;
-}
-
-impl<T: 'static, S: PlainColumn> IdColumn<T> for IdOf<T, S> {
     type Base = S::Base;
 }

@@ -5,7 +5,7 @@ use diesel::expression::{CastsTo, FallibleCastsTo};
 use diesel::query_builder::QueryId;
 use diesel::sql_types::{self, SingleValue, SqlOrd, SqlType, is_nullable};
 
-use super::column::PlainColumn;
+use super::column::{IdColumn, PlainColumn};
 
 /// A diesel SQL type for a column of `S` that holds only IDs of type `T`.
 ///
@@ -43,12 +43,19 @@ impl<T: 'static, S: 'static> SqlType for IdOf<T, S> {
 
 impl<T: 'static, S: 'static> SingleValue for IdOf<T, S> {}
 
+impl<T: 'static, S: PlainColumn<T>> IdColumn<T> for IdOf<T, S> {
+    type Base = S::Base;
+}
+
 /// For `min` and `max`.
 impl<T: 'static, S: SqlOrd> SqlOrd for IdOf<T, S> {}
 
-impl<T, S: PlainColumn<Base = sql_types::Text>> FallibleCastsTo<sql_types::Text> for IdOf<T, S> {}
+impl<T, S: PlainColumn<(), Base = sql_types::Text>> FallibleCastsTo<sql_types::Text>
+    for IdOf<T, S>
+{
+}
 
-impl<T, S: PlainColumn<Base = sql_types::Text>> CastsTo<sql_types::Text> for IdOf<T, S> {}
+impl<T, S: PlainColumn<(), Base = sql_types::Text>> CastsTo<sql_types::Text> for IdOf<T, S> {}
 
 #[cfg(feature = "diesel2-postgres")]
 mod postgres_casts {
@@ -60,7 +67,7 @@ mod postgres_casts {
     impl<T> CastsTo<Uuid> for IdOf<T, Uuid> {}
     impl<T> FallibleCastsTo<Text> for IdOf<T, Uuid> {}
     impl<T> CastsTo<Text> for IdOf<T, Uuid> {}
-    impl<T, S: PlainColumn<Base = Text>> FallibleCastsTo<Uuid> for IdOf<T, S> {}
+    impl<T, S: PlainColumn<(), Base = Text>> FallibleCastsTo<Uuid> for IdOf<T, S> {}
 }
 
 impl<T, S: QueryId> QueryId for IdOf<T, S> {

@@ -31,74 +31,67 @@ macro_rules! __diesel_impls {
         $crate::__diesel_impls! { [] $id, $id, $crate::form::$form }
     };
     ([$($generics:tt)*] $value:ty, $id:ty, $form:ty) => {
-        $crate::__diesel_impls! { @expression [$($generics)*] $value, $id }
-        $crate::__diesel_impls! { @expression ['__a, $($generics)*] &'__a $value, $id }
-        $crate::__diesel_impls! { @expression ['__a, '__b, $($generics)*] &'__a &'__b $value, $id }
+        const _: () = {
+            use $crate::libraries::diesel::diesel::{
+                deserialize as __de, expression as __expression, serialize as __ser, sql_types as __sql,
+            };
+            use $crate::libraries::diesel as __ours;
 
-        #[automatically_derived]
-        impl<$($generics)* __ST, __DB> $crate::libraries::diesel::diesel::serialize::ToSql<__ST, __DB> for $value
-        where
-            __ST: $crate::libraries::diesel::IdColumn<$id>,
-            __DB: $crate::libraries::diesel::IdBackend + $crate::libraries::diesel::StoresFormIn<$form, __ST::Base>,
-        {
-            #[inline]
-            fn to_sql<'__o>(
-                &'__o self,
-                __out: &mut $crate::libraries::diesel::diesel::serialize::Output<'__o, '_, __DB>,
-            ) -> $crate::libraries::diesel::diesel::serialize::Result {
-                __DB::write_id(self, __out)
-            }
-        }
+            $crate::__diesel_impls! { @expression [$($generics)*] $value, $id }
+            $crate::__diesel_impls! { @expression ['__a, $($generics)*] &'__a $value, $id }
+            $crate::__diesel_impls! { @expression ['__a, '__b, $($generics)*] &'__a &'__b $value, $id }
 
-        #[automatically_derived]
-        impl<$($generics)* __ST, __DB> $crate::libraries::diesel::diesel::deserialize::FromSql<__ST, __DB> for $value
-        where
-            __ST: $crate::libraries::diesel::IdColumn<$id>
-                + $crate::libraries::diesel::diesel::sql_types::SqlType<
-                    IsNull = $crate::libraries::diesel::diesel::sql_types::is_nullable::NotNull,
-                >,
-            __DB: $crate::libraries::diesel::IdBackend + $crate::libraries::diesel::StoresFormIn<$form, __ST::Base>,
-        {
-            #[inline]
-            fn from_sql(__value: __DB::RawValue<'_>) -> ::core::result::Result<Self, $crate::__private::BoxError> {
-                __DB::read_id(__value)
+            #[automatically_derived]
+            impl<$($generics)* __ST, __DB> __ser::ToSql<__ST, __DB> for $value
+            where
+                __ST: __ours::IdColumn<$id>,
+                __DB: __ours::IdBackend + __ours::StoresFormIn<$form, __ST::Base>,
+            {
+                #[inline]
+                fn to_sql<'__o>(&'__o self, __out: &mut __ser::Output<'__o, '_, __DB>) -> __ser::Result {
+                    <__DB as __ours::IdBackend>::write_id(self, __out)
+                }
             }
 
-            #[inline]
-            fn from_nullable_sql(
-                __value: ::core::option::Option<__DB::RawValue<'_>>,
-            ) -> ::core::result::Result<Self, $crate::__private::BoxError> {
-                __DB::read_column(__value)
-            }
-        }
+            #[automatically_derived]
+            impl<$($generics)* __ST, __DB> __de::FromSql<__ST, __DB> for $value
+            where
+                __ST: __ours::IdColumn<$id> + __sql::SqlType<IsNull = __sql::is_nullable::NotNull>,
+                __DB: __ours::IdBackend + __ours::StoresFormIn<$form, __ST::Base>,
+            {
+                #[inline]
+                fn from_sql(__value: __DB::RawValue<'_>) -> __de::Result<Self> {
+                    <__DB as __ours::IdBackend>::read_id(__value)
+                }
 
-        #[automatically_derived]
-        impl<$($generics)* __ST, __DB> $crate::libraries::diesel::diesel::deserialize::Queryable<__ST, __DB> for $value
-        where
-            Self: $crate::libraries::diesel::diesel::deserialize::FromSql<__ST, __DB>,
-            __DB: $crate::libraries::diesel::LoadsId<
-                __ST,
-                Self,
-                Row: $crate::libraries::diesel::diesel::deserialize::FromStaticSqlRow<__ST, __DB>,
-            >,
-        {
-            type Row = __DB::Row;
-
-            #[inline]
-            fn build(__row: __DB::Row) -> ::core::result::Result<Self, $crate::__private::BoxError> {
-                ::core::result::Result::Ok(__DB::into_id(__row))
+                #[inline]
+                fn from_nullable_sql(__value: ::core::option::Option<__DB::RawValue<'_>>) -> __de::Result<Self> {
+                    <__DB as __ours::IdBackend>::read_column(__value)
+                }
             }
-        }
+
+            #[automatically_derived]
+            impl<$($generics)* __ST, __DB> __de::Queryable<__ST, __DB> for $value
+            where
+                Self: __de::FromSql<__ST, __DB>,
+                __DB: __ours::LoadsId<__ST, Self, Row: __de::FromStaticSqlRow<__ST, __DB>>,
+            {
+                type Row = __DB::Row;
+
+                #[inline]
+                fn build(__row: __DB::Row) -> __de::Result<Self> {
+                    ::core::result::Result::Ok(<__DB as __ours::LoadsId<__ST, Self>>::into_id(__row))
+                }
+            }
+        };
     };
     (@expression [$($generics:tt)*] $value:ty, $id:ty) => {
         #[automatically_derived]
-        impl<$($generics)* __ST: $crate::libraries::diesel::IdColumn<$id>>
-            $crate::libraries::diesel::diesel::expression::AsExpression<__ST> for $value
-        {
-            type Expression = $crate::libraries::diesel::Bound<__ST, Self>;
+        impl<$($generics)* __ST: __ours::IdColumn<$id>> __expression::AsExpression<__ST> for $value {
+            type Expression = __ours::Bound<__ST, Self>;
 
-            fn as_expression(self) -> $crate::libraries::diesel::Bound<__ST, Self> {
-                $crate::libraries::diesel::Bind::<__ST, Self>::expression(self)
+            fn as_expression(self) -> __ours::Bound<__ST, Self> {
+                __ours::Bind::<__ST, Self>::expression(self)
             }
         }
     };

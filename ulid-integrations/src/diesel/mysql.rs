@@ -15,7 +15,7 @@ use ulid_core::__private::IdValue;
 use super::IdBackend;
 use super::backend::loads_directly;
 use super::column::columns;
-use crate::stored::{EncodedId, StoredValue};
+use crate::stored::{ColumnType, EncodedId, StoredValue};
 
 macro_rules! backend {
     ($backend:ty) => {
@@ -43,12 +43,13 @@ backend!(diesel::mysql::Mysql);
 #[cfg(feature = "diesel2-mariadb")]
 backend!(diesel::mariadb::Mariadb);
 
-/// diesel reports the type that the query declared, so the length tells bytes from text. These
-/// servers compare the two as equals, so a value read either way still finds its row.
+/// diesel reports the type that the query declared, and not the column's.
 #[inline]
 fn read<T: IdValue>(value: &MysqlValue<'_>) -> deserialize::Result<T> {
     match value.value_type() {
-        MysqlType::String | MysqlType::Blob => StoredValue::by_length(value.as_bytes()).read(),
+        MysqlType::String | MysqlType::Blob => {
+            ColumnType::MySqlUnknown.value(value.as_bytes()).read()
+        }
         other => StoredValue::Other(&format!("{other:?}")).read(),
     }
 }

@@ -1,64 +1,46 @@
-//! Tells a column of an ordinary query, whose type is checked, from one of `COPY`, which has none.
+//! Loads an ID without asking for the type of a `COPY` column, which would panic.
 //!
-//! Only a row shows the difference, so an ID's `Queryable::Row` is a type of ours. diesel's blanket
-//! impl allows that for a list of column types, and not for all.
+//! `FromSql` gets only a value, which does not show if it is from `COPY`. A row does, so an ID's
+//! `Queryable::Row` is `PgRow`. That needs a list of column types: an impl for all of them would
+//! overlap with diesel's own `FromStaticSqlRow` (src/deserialize.rs).
 
 use diesel::deserialize::{self, FromSql, FromStaticSqlRow};
 use diesel::pg::{Pg, PgValue};
 use diesel::row::{Field, Row};
 use diesel::sql_types::{self, SingleValue};
-use ulid_core::__private::IdValue;
 
 use super::backend::loads_directly;
-use super::postgres::BPCHAR_IS_OWN_TYPE;
-use super::{IdBackend, IdOf, LoadsId};
-use crate::stored::postgres::PostgresType;
+use super::column::BPCHAR_IS_OWN_TYPE;
+use super::{IdOf, LoadsId};
 
 #[doc(hidden)]
 pub struct PgRow<T, const IS_USED: bool>(T);
 
-/// Reading through `FromSql` keeps diesel's own layer of the error, which names the field.
-struct Value<T, const HAS_TYPE: bool>(T);
+/// Keeps diesel from calling an ID's `from_nullable_sql`, which asks for the type.
+struct Untyped<T>(T);
 
-impl<T: IdValue, ST, const HAS_TYPE: bool> FromSql<ST, Pg> for Value<T, HAS_TYPE> {
-    #[inline]
+impl<T: FromSql<ST, Pg>, ST> FromSql<ST, Pg> for Untyped<T> {
     fn from_sql(value: PgValue<'_>) -> deserialize::Result<Self> {
-        if HAS_TYPE {
-            Pg::read_column(Some(value))
-        } else {
-            Pg::read_id(value)
-        }
-        .map(Self)
+        T::from_sql(value).map(Self)
     }
 }
 
-/// The usual case: a good value of a built-in type, from an ordinary query.
 #[inline(always)]
-fn read_fast<'a, T: IdValue>(row: &impl Row<'a, Pg>) -> Option<T> {
-    // Moving either out of its `Option` would cost a copy that stalls the processor.
+fn load<'a, T: FromSql<ST, Pg>, ST: SingleValue>(row: &impl Row<'a, Pg>) -> deserialize::Result<T> {
+    // Only the fields of `COPY` have no name.
     let field = row.get(0);
-    let value: Option<PgValue<'_>> = field.as_ref().filter(|field| has_type(*field))?.value();
-    let value: &PgValue<'_> = value.as_ref()?;
-    let found = PostgresType::from_oid(value.get_oid().get())?;
-    let id = found
-        .value(value.as_bytes())
-        .read_fast(T::__TYPE, T::__STORE)?;
-    Some(T::__from_raw(id))
+    let Some(field) = field.as_ref().filter(|field| field.field_name().is_some()) else {
+        return load_through_diesel::<Untyped<T>, ST>(row).map(|id| id.0);
+    };
+    // After an error, diesel's own read adds the field's name.
+    T::from_nullable_sql(field.value()).or_else(|_| load_through_diesel::<T, ST>(row))
 }
 
 #[inline(never)]
-fn read_any<'a, T: IdValue, ST: SingleValue>(row: &impl Row<'a, Pg>) -> deserialize::Result<T> {
-    if row.get(0).as_ref().is_some_and(has_type) {
-        <Value<T, true> as FromStaticSqlRow<ST, Pg>>::build_from_row(row).map(|value| value.0)
-    } else {
-        <Value<T, false> as FromStaticSqlRow<ST, Pg>>::build_from_row(row).map(|value| value.0)
-    }
-}
-
-/// Only the fields of `COPY` have no name.
-#[inline(always)]
-fn has_type<'a>(field: &impl Field<'a, Pg>) -> bool {
-    field.field_name().is_some()
+fn load_through_diesel<'a, T: FromStaticSqlRow<ST, Pg>, ST>(
+    row: &impl Row<'a, Pg>,
+) -> deserialize::Result<T> {
+    T::build_from_row(row)
 }
 
 macro_rules! loads_through_row {
@@ -73,13 +55,10 @@ macro_rules! loads_through_row {
             }
         }
 
-        impl<T: IdValue, $($generics)*> FromStaticSqlRow<$column, Pg> for PgRow<T, { $is_used }> {
+        impl<T: FromSql<$column, Pg>, $($generics)*> FromStaticSqlRow<$column, Pg> for PgRow<T, { $is_used }> {
             #[inline]
             fn build_from_row<'a>(row: &impl Row<'a, Pg>) -> deserialize::Result<Self> {
-                match read_fast(row) {
-                    Some(id) => Ok(Self(id)),
-                    None => read_any::<T, $column>(row).map(Self),
-                }
+                load::<T, $column>(row).map(Self)
             }
         }
     )*};

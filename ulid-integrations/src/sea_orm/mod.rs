@@ -10,78 +10,70 @@ pub mod stand_ins;
 #[macro_export]
 macro_rules! __sea_orm_impls {
     (id: $id:ident, form: Native, $($unused:tt)*) => {
-        $crate::__sea_orm_impls! {
-            $id, carrier: __sea_orm::prelude::Uuid, __id => __Carrier::from_bytes(__conversions::bytes(&__id)),
-            column: Uuid
-        }
+        $crate::__sea_orm_impls! { $id, __orm::prelude::Uuid, __Carrier::from_bytes, bytes, Uuid }
     };
     (id: $id:ident, form: Bytes, $($unused:tt)*) => {
-        $crate::__sea_orm_impls! {
-            $id, carrier: $crate::__private::Vec<::core::primitive::u8>, __id => __conversions::bytes(&__id).to_vec(),
-            column: Binary(16)
-        }
+        $crate::__sea_orm_impls! { $id, __Vec<::core::primitive::u8>, __From::from, bytes, Binary(16) }
     };
     (id: $id:ident, $($unused:tt)*) => {
-        $crate::__sea_orm_impls! {
-            $id, carrier: $crate::__private::String, __id => $crate::__private::EncodedId::string_of(&__id),
-            column: String(__sea_orm::sea_query::StringLen::N(__conversions::MAX_TEXT_LEN))
-        }
+        $crate::__sea_orm_impls! { $id, __String, __From::from, text, String(__query::StringLen::N(__ours::MAX_TEXT_LEN)) }
     };
-    ($id:ident, carrier: $carrier:ty, $value:ident => $to_carrier:expr, column: $($column:tt)*) => {
+    ($id:ident, $carrier:ty, $wrap:path, $encode:ident, $($column:tt)*) => {
         const _: () = {
-            use ::sea_orm as __sea_orm;
-            use $crate::libraries::sea_orm::conversions as __conversions;
+            use ::core::{convert::From as __From, option::Option as __Option, result::Result as __Result};
+            use ::sea_orm as __orm;
+            use $crate::__private::{BoxError as __Error, String as __String, Vec as __Vec};
+            use $crate::libraries::sea_orm::conversions as __ours;
+            use __orm::sea_query as __query;
 
             type __Carrier = $carrier;
 
             #[automatically_derived]
-            impl ::core::convert::From<$id> for __sea_orm::Value {
+            impl __From<$id> for __orm::Value {
                 #[inline]
-                fn from($value: $id) -> Self {
-                    <Self as ::core::convert::From<__Carrier>>::from($to_carrier)
+                fn from(__id: $id) -> Self {
+                    <Self as __From<__Carrier>>::from($wrap(__ours::$encode(&__id)))
                 }
             }
 
             #[automatically_derived]
-            impl __sea_orm::sea_query::ValueType for $id {
-                fn try_from(__value: __sea_orm::Value) -> ::core::result::Result<Self, __sea_orm::sea_query::ValueTypeErr> {
-                    let __carried = <__Carrier as __sea_orm::sea_query::ValueType>::try_from(__value)?;
-                    __conversions::from_carrier(__carried).map_err(|_| __sea_orm::sea_query::ValueTypeErr)
+            impl __query::ValueType for $id {
+                fn try_from(__value: __orm::Value) -> __Result<Self, __query::ValueTypeErr> {
+                    let __carried = <__Carrier as __query::ValueType>::try_from(__value)?;
+                    __Result::map_err(__ours::from_carrier(__carried), |_| __query::ValueTypeErr)
                 }
 
-                fn type_name() -> $crate::__private::String {
-                    ::core::convert::From::from(<Self as $crate::__private::IdValue>::__TYPE.name())
+                fn type_name() -> __String {
+                    __From::from(__ours::name::<Self>())
                 }
 
-                fn array_type() -> __sea_orm::sea_query::ArrayType {
-                    <__Carrier as __sea_orm::sea_query::ValueType>::array_type()
+                fn array_type() -> __query::ArrayType {
+                    <__Carrier as __query::ValueType>::array_type()
                 }
 
-                fn column_type() -> __sea_orm::sea_query::ColumnType {
-                    __sea_orm::sea_query::ColumnType::$($column)*
-                }
-            }
-
-            #[automatically_derived]
-            impl __sea_orm::sea_query::Nullable for $id {
-                fn null() -> __sea_orm::Value {
-                    <__Carrier as __sea_orm::sea_query::Nullable>::null()
+                fn column_type() -> __query::ColumnType {
+                    __query::ColumnType::$($column)*
                 }
             }
 
             #[automatically_derived]
-            impl __sea_orm::TryFromU64 for $id {
-                fn try_from_u64(_: ::core::primitive::u64) -> ::core::result::Result<Self, __sea_orm::DbErr> {
-                    ::core::result::Result::Err(__sea_orm::DbErr::ConvertFromU64(
-                        <Self as $crate::__private::IdValue>::__TYPE.name(),
-                    ))
+            impl __query::Nullable for $id {
+                fn null() -> __orm::Value {
+                    <__Carrier as __query::Nullable>::null()
                 }
             }
 
             #[automatically_derived]
-            impl __sea_orm::IntoActiveValue<$id> for $id {
-                fn into_active_value(self) -> __sea_orm::ActiveValue<Self> {
-                    __sea_orm::ActiveValue::Set(self)
+            impl __orm::TryFromU64 for $id {
+                fn try_from_u64(_: ::core::primitive::u64) -> __Result<Self, __orm::DbErr> {
+                    __Result::Err(__orm::DbErr::ConvertFromU64(__ours::name::<Self>()))
+                }
+            }
+
+            #[automatically_derived]
+            impl __orm::IntoActiveValue<$id> for $id {
+                fn into_active_value(self) -> __orm::ActiveValue<Self> {
+                    __orm::ActiveValue::Set(self)
                 }
             }
 
@@ -102,7 +94,7 @@ macro_rules! __sea_orm_reads {
         /// Reads from a driver's row, which unlike SeaORM's own reads keeps the column's type.
         /// It gives `None` for a `NULL` or a missing column, whose errors are SeaORM's to make.
         trait __DriverRow {
-            fn __read_id(&self, __column: __conversions::Column<'_>) -> __conversions::Read<$id>;
+            fn __read_id(&self, __index: impl __orm::ColIdx) -> __ours::Read<$id>;
         }
 
         const _: () = {
@@ -111,7 +103,7 @@ macro_rules! __sea_orm_reads {
             type __Id = $id;
 
             const _: () = {
-                use __sea_orm::sea_query::value::*;
+                use __query::value::*;
 
                 // The first is SeaORM 1's, and the second SeaORM 2's.
                 impl with_array::NotU8 for __Id {}
@@ -119,7 +111,7 @@ macro_rules! __sea_orm_reads {
             };
 
             const _: () = {
-                use __sea_orm::*;
+                use __orm::*;
 
                 impl<__R: sqlx::Row> __DriverRow for __R
                 where
@@ -128,80 +120,75 @@ macro_rules! __sea_orm_reads {
                     for<'__a> &'__a [::core::primitive::u8]: sqlx::Decode<'__a, __R::Database>,
                 {
                     #[inline]
-                    fn __read_id(
-                        &self,
-                        __column: __conversions::Column<'_>,
-                    ) -> __conversions::Read<__Id> {
-                        let __value = match __column {
-                            __conversions::Column::Named(__name) => self.try_get_raw(__name),
-                            __conversions::Column::At(__position) => self.try_get_raw(__position),
-                        };
-                        let __value = __value
-                            .ok()
-                            .filter(|__value| !sqlx::ValueRef::is_null(__value))?;
-                        let __kind = __conversions::classify(
+                    fn __read_id(&self, __index: impl ColIdx) -> __ours::Read<__Id> {
+                        let __value = __Result::ok(match ColIdx::as_str(&__index) {
+                            __Option::Some(__name) => sqlx::Row::try_get_raw(self, __name),
+                            _ => sqlx::Row::try_get_raw(self, *ColIdx::as_usize(&__index)?),
+                        })?;
+                        if sqlx::ValueRef::is_null(&__value) {
+                            return __Option::None;
+                        }
+                        let __type = __ours::classify(
                             <__R::Database as sqlx::Database>::NAME,
                             sqlx::TypeInfo::name(&*sqlx::ValueRef::type_info(&__value)),
                         );
-                        let __bytes = <&[::core::primitive::u8] as sqlx::Decode<
-                            '_,
-                            __R::Database,
-                        >>::decode(__value);
-                        ::core::option::Option::Some(__kind.read(__bytes.ok()?))
+                        let __bytes = sqlx::Decode::<__R::Database>::decode(__value);
+                        __Option::Some(__ours::read(__type, __Result::ok(__bytes)?))
                     }
                 }
             };
         };
 
-        fn __refusal(
-            __column: impl __sea_orm::ColIdx,
-            __cause: $crate::__private::BoxError,
-        ) -> __sea_orm::TryGetError {
-            __sea_orm::TryGetError::DbErr(__sea_orm::DbErr::Type(__conversions::message(
-                &__column, &__cause,
-            )))
+        fn __refusal(__index: &dyn ::core::fmt::Debug, __cause: __Error) -> __orm::TryGetError {
+            __orm::TryGetError::DbErr(__orm::DbErr::Type(__ours::message(__index, &__cause)))
         }
 
         #[automatically_derived]
-        impl __sea_orm::TryGetable for $id {
+        impl __orm::TryGetable for $id {
             #[inline]
-            fn try_get_by<__I: __sea_orm::ColIdx>(
-                __row: &__sea_orm::QueryResult,
+            fn try_get_by<__I: __orm::ColIdx>(
+                __row: &__orm::QueryResult,
                 __index: __I,
-            ) -> ::core::result::Result<Self, __sea_orm::TryGetError> {
-                let __column = __conversions::Column::new(__index.as_str(), __index.as_usize());
-                let __read = __row
-                    .try_as_pg_row()
-                    .and_then(|__row| __row.__read_id(__column))
-                    .or_else(|| __row.try_as_mysql_row()?.__read_id(__column))
-                    .or_else(|| __row.try_as_sqlite_row()?.__read_id(__column));
-                match __read {
-                    ::core::option::Option::Some(__read) => __read,
-                    // This is also the way of mock and proxy connections.
-                    ::core::option::Option::None => __conversions::from_carrier(
-                        <__Carrier as __sea_orm::TryGetable>::try_get_by(__row, __index)?,
-                    ),
-                }
-                .map_err(|__cause| __refusal(__index, __cause))
+            ) -> __Result<Self, __orm::TryGetError> {
+                use __Option::{None as __None, Some as __Some};
+                use __orm::QueryResult as __Row;
+
+                let __read = if let __Some(__row) = __Row::try_as_pg_row(__row) {
+                    __row.__read_id(__index)
+                } else if let __Some(__row) = __Row::try_as_mysql_row(__row) {
+                    __row.__read_id(__index)
+                } else if let __Some(__row) = __Row::try_as_sqlite_row(__row) {
+                    __row.__read_id(__index)
+                } else {
+                    // A mock or proxy connection.
+                    __None
+                };
+                let __read = match __read {
+                    __Some(__read) => __read,
+                    __None => __ours::from_carrier(<__Carrier as __orm::TryGetable>::try_get_by(
+                        __row, __index,
+                    )?),
+                };
+                __Result::map_err(__read, |__cause| __refusal(&__index, __cause))
             }
         }
 
-        // Without `postgres-array` the bound is false, and `for<'__a>` keeps that from being an error.
+        // The bound is false without `postgres-array`. rustc refuses a false bound unless it has a
+        // parameter, such as this unused lifetime (rust-lang/rust#48214).
         #[automatically_derived]
-        impl __sea_orm::TryGetableArray for $id
+        impl __orm::TryGetableArray for $id
         where
-            for<'__a> $crate::__private::Vec<__Carrier>: __sea_orm::TryGetable,
+            for<'__a> __Vec<__Carrier>: __orm::TryGetable,
         {
-            fn try_get_by<__I: __sea_orm::ColIdx>(
-                __row: &__sea_orm::QueryResult,
+            fn try_get_by<__I: __orm::ColIdx>(
+                __row: &__orm::QueryResult,
                 __index: __I,
-            ) -> ::core::result::Result<$crate::__private::Vec<Self>, __sea_orm::TryGetError> {
+            ) -> __Result<__Vec<Self>, __orm::TryGetError> {
                 let __carried =
-                    <$crate::__private::Vec<__Carrier> as __sea_orm::TryGetable>::try_get_by(
-                        __row, __index,
-                    )?;
-                __conversions::from_carriers(__carried)
-                    .map_err(|__cause| __refusal(__index, __cause))
+                    <__Vec<__Carrier> as __orm::TryGetable>::try_get_by(__row, __index)?;
+                __Result::map_err(__ours::from_carriers(__carried), |__cause| {
+                    __refusal(&__index, __cause)
+                })
             }
         }
     };

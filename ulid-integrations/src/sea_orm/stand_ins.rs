@@ -1,12 +1,12 @@
 //! What the impls find where the user's SeaORM lacks a feature. None of it ever reads a value.
 
-use super::conversions::{Column, Read};
+use super::conversions::Read;
 
 /// The row of a driver that is not there.
 pub enum NoRow {}
 
 impl NoRow {
-    pub fn __read_id<T>(&self, _: Column<'_>) -> Read<T> {
+    pub fn __read_id<T>(&self, _: impl Sized) -> Read<T> {
         match *self {}
     }
 }

@@ -20,64 +20,67 @@ macro_rules! __sqlx_impls {
         $crate::__sqlx_impls! { $version [] $id, ::core::option::Option::Some($type_name) }
     };
     ($version:ident [$($generics:tt)*] $id:ty, $type_name:expr) => {
-        #[automatically_derived]
-        impl<$($generics)* __DB: $crate::libraries::$version::Driver> $crate::libraries::$version::sqlx::Type<__DB> for $id {
-            #[inline]
-            fn type_info() -> __DB::TypeInfo {
-                <__DB::Ids as $crate::libraries::$version::DriverIds<__DB>>::id_type(<Self as $crate::__private::IdValue>::__STORE, $type_name)
+        const _: () = {
+            use ::core::result::Result as __Result;
+            use $crate::__private::{BoxError as __Error, IdValue as __IdValue};
+            use $crate::libraries::$version::{self as __ours, sqlx as __sqlx};
+
+            #[automatically_derived]
+            impl<$($generics)* __DB: __ours::Driver> __sqlx::Type<__DB> for $id {
+                #[inline]
+                fn type_info() -> __DB::TypeInfo {
+                    <__DB::Ids as __ours::DriverIds<__DB>>::id_type(<Self as __IdValue>::__STORE, $type_name)
+                }
+
+                #[inline]
+                fn compatible(__column: &__DB::TypeInfo) -> ::core::primitive::bool {
+                    <__DB::Ids as __ours::DriverIds<__DB>>::could_hold_id(__column)
+                }
             }
 
-            #[inline]
-            fn compatible(__column: &__DB::TypeInfo) -> ::core::primitive::bool {
-                <__DB::Ids as $crate::libraries::$version::DriverIds<__DB>>::could_hold_id(__column)
+            #[automatically_derived]
+            impl<'__q, $($generics)* __DB: __ours::Driver> __sqlx::Encode<'__q, __DB> for $id {
+                #[inline]
+                fn encode_by_ref(&self, __buffer: &mut __ours::Buffer<'__q, __DB>) -> __Result<__sqlx::encode::IsNull, __Error> {
+                    <__DB::Ids as __ours::DriverIds<__DB>>::write_id(self, __buffer)
+                }
             }
-        }
 
-        #[automatically_derived]
-        impl<'__q, $($generics)* __DB: $crate::libraries::$version::Driver> $crate::libraries::$version::sqlx::Encode<'__q, __DB> for $id {
-            #[inline]
-            fn encode_by_ref(
-                &self,
-                __buffer: &mut $crate::libraries::$version::Buffer<'__q, __DB>,
-            ) -> ::core::result::Result<$crate::libraries::$version::sqlx::encode::IsNull, $crate::__private::BoxError> {
-                <__DB::Ids as $crate::libraries::$version::DriverIds<__DB>>::write_id(self, __buffer)
+            #[automatically_derived]
+            impl<'__r, $($generics)* __DB: __ours::Driver> __sqlx::Decode<'__r, __DB> for $id {
+                #[inline]
+                fn decode(__value: __DB::ValueRef<'__r>) -> __Result<Self, __Error> {
+                    <__DB::Ids as __ours::DriverIds<__DB>>::read_id(__value)
+                }
             }
-        }
 
-        #[automatically_derived]
-        impl<'__r, $($generics)* __DB: $crate::libraries::$version::Driver> $crate::libraries::$version::sqlx::Decode<'__r, __DB> for $id {
-            #[inline]
-            fn decode(__value: __DB::ValueRef<'__r>) -> ::core::result::Result<Self, $crate::__private::BoxError> {
-                <__DB::Ids as $crate::libraries::$version::DriverIds<__DB>>::read_id(__value)
+            $crate::libraries::$version::if_postgres! {
+                #[automatically_derived]
+                impl<$($generics)*> __sqlx::postgres::PgHasArrayType for $id {
+                    fn array_type_info() -> __sqlx::postgres::PgTypeInfo {
+                        __ours::array_of(<Self as __IdValue>::__STORE, $type_name)
+                    }
+
+                    fn array_compatible(__column: &__sqlx::postgres::PgTypeInfo) -> ::core::primitive::bool {
+                        __ours::is_array_of(__column, <Self as __IdValue>::__STORE, $type_name)
+                    }
+                }
             }
-        }
+        };
+    };
+}
 
-        $crate::libraries::$version::array_impl! { $version [$($generics)*] $id, $type_name }
+/// One of these two is a version's `if_postgres`: a `cfg` in a macro would test the user's features.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __keep {
+    ($item:item) => {
+        $item
     };
 }
 
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __sqlx_array_impl {
-    ($version:ident [$($generics:tt)*] $id:ty, $type_name:expr) => {
-        #[automatically_derived]
-        impl<$($generics)*> $crate::libraries::$version::sqlx::postgres::PgHasArrayType for $id {
-            fn array_type_info() -> $crate::libraries::$version::sqlx::postgres::PgTypeInfo {
-                $crate::libraries::$version::array_of(<Self as $crate::__private::IdValue>::__STORE, $type_name)
-            }
-
-            fn array_compatible(
-                __column: &$crate::libraries::$version::sqlx::postgres::PgTypeInfo,
-            ) -> ::core::primitive::bool {
-                $crate::libraries::$version::is_array_of(__column, <Self as $crate::__private::IdValue>::__STORE, $type_name)
-            }
-        }
-    };
-}
-
-/// Stands for `__sqlx_array_impl` where a version has no PostgreSQL driver.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __sqlx_no_array_impl {
-    ($($unused:tt)*) => {};
+macro_rules! __discard {
+    ($item:item) => {};
 }

@@ -11,8 +11,8 @@ use super::sqlx::postgres::types::Oid;
 use super::sqlx::postgres::{PgArgumentBuffer, PgTypeInfo, PgTypeKind, PgValueFormat, PgValueRef};
 use super::sqlx::{Decode, Postgres, Type, TypeInfo, ValueRef};
 use super::{Buffer, DriverIds};
-use crate::stored::postgres::{BYTEA_OID, PostgresType, TEXT_OID, UUID_OID, VARCHAR_OID};
-use crate::stored::{BoxError, EncodedId, StoredValue};
+use crate::stored::column_type::{BYTEA_OID, TEXT_OID, UUID_OID, VARCHAR_OID};
+use crate::stored::{BoxError, ColumnType, EncodedId, OddColumn, StoredValue};
 
 impl DriverIds<Postgres> for PgArgumentBuffer {
     #[inline]
@@ -38,36 +38,37 @@ impl DriverIds<Postgres> for PgArgumentBuffer {
     fn read_id<T: IdValue>(value: PgValueRef<'_>) -> Result<T, BoxError> {
         if value.format() == PgValueFormat::Binary
             && let Some(found) = built_in(&value.type_info())
-            && let Some(id) = found
-                .value(value.as_bytes()?)
-                .read_fast(T::__TYPE, T::__STORE)
+            && let Some(id) = found.value(value.as_bytes()?).to_id(T::__TYPE, T::__STORE)
         {
             return Ok(T::__from_raw(id));
         }
-        read_slowly(value, T::__TYPE, T::__STORE).map(T::__from_raw)
+        read_any_type(value, T::__TYPE, T::__STORE).map(T::__from_raw)
     }
 }
 
 /// For domains, `citext`, the text protocol and every error.
 #[inline(never)]
-fn read_slowly(value: PgValueRef<'_>, spec: TypeSpec, store: Store) -> Result<RawId, BoxError> {
+fn read_any_type(value: PgValueRef<'_>, spec: TypeSpec, store: Store) -> Result<RawId, BoxError> {
+    let read = |value: StoredValue<'_>| {
+        let id: Option<RawId> = value.to_id(spec, store);
+        id.ok_or_else(|| value.refusal(spec, store, OddColumn::As))
+    };
     let column = value.type_info();
-    let found: PostgresType = match classify(&column) {
+    let found: ColumnType = match classify(&column) {
         // In the text protocol, sqlx has no type for a record's field or for a type that it has not
         // looked up, and for an array's element it repeats what `id_type` gave.
-        _ if kind(&column).is_none() => PostgresType::of(store),
+        _ if kind(&column).is_none() => ColumnType::assumed_for(store),
         Some(found) => found,
-        None => return StoredValue::Other(column.name()).read_slowly(spec, store),
+        None => return read(StoredValue::Other(column.name())),
     };
-    let read = |value: StoredValue<'_>| value.read_slowly(spec, store);
     match (value.format(), found) {
-        (PgValueFormat::Text, PostgresType::Uuid) => {
+        (PgValueFormat::Text, ColumnType::PgUuid) => {
             match Ulid::decode(value.as_str()?, Encoding::Uuid) {
                 Ok(ulid) => read(found.value(ulid.as_bytes())),
-                Err(_) => read(StoredValue::padded(value.as_bytes()?)),
+                Err(_) => read(ColumnType::PgChar.value(value.as_bytes()?)),
             }
         }
-        (PgValueFormat::Text, PostgresType::Bytea) => {
+        (PgValueFormat::Text, ColumnType::PgBytea) => {
             read(found.value(&<Vec<u8> as Decode<Postgres>>::decode(value)?))
         }
         _ => read(found.value(value.as_bytes()?)),
@@ -108,21 +109,22 @@ pub fn is_array_of(column: &PgTypeInfo, store: Store, type_name: Option<&'static
 }
 
 #[inline]
-fn built_in(column: &PgTypeInfo) -> Option<PostgresType> {
-    PostgresType::from_oid(column.oid()?.0)
+fn built_in(column: &PgTypeInfo) -> Option<ColumnType> {
+    ColumnType::from_oid(column.oid()?.0)
 }
 
 #[inline(never)]
-fn classify(column: &PgTypeInfo) -> Option<PostgresType> {
+fn classify(column: &PgTypeInfo) -> Option<ColumnType> {
     match kind(column) {
         Some(PgTypeKind::Domain(base)) => classify(base),
         // `str` also takes `citext`, which has no fixed OID, and any type that is not looked up.
         _ => built_in(column)
-            .or_else(|| <str as Type<Postgres>>::compatible(column).then_some(PostgresType::Text)),
+            .or_else(|| <str as Type<Postgres>>::compatible(column).then_some(ColumnType::Text)),
     }
 }
 
-/// `PgTypeInfo::kind` panics for a type that sqlx has not looked up, which it names `?`.
+/// `PgTypeInfo::kind` panics for a type that sqlx has not looked up, which it names `?`
+/// (sqlx-postgres, src/type_info.rs).
 fn kind(column: &PgTypeInfo) -> Option<&PgTypeKind> {
     (column.oid().is_some() && column.name() != "?").then(|| column.kind())
 }

@@ -6,41 +6,12 @@ use super::sqlx::encode::IsNull;
 use super::sqlx::error::UnexpectedNullError;
 use super::sqlx::{Database, Decode, Type, TypeInfo, ValueRef};
 use super::{Buffer, DriverIds};
-use crate::stored::{BoxError, EncodedId, StoredValue};
-
-/// How far a driver's word for "text" or "binary" can be trusted.
-#[doc(hidden)]
-#[allow(dead_code, reason = "each version has only some of these")]
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Dialect {
-    Sqlite,
-    Any,
-    MySql,
-    /// sqlx 0.8, which reports text with a `_bin` collation as binary.
-    MySqlWithoutCollations,
-}
-
-impl Dialect {
-    /// sqlx lets bytes be read from a vector too, and four floats are 16 bytes.
-    #[inline(always)]
-    fn is_vector(self, column: &impl TypeInfo) -> bool {
-        self == Self::MySql && column.name() == "VECTOR"
-    }
-
-    #[inline(always)]
-    fn value(self, bytes: &[u8], is_text: bool) -> StoredValue<'_> {
-        match (self, is_text) {
-            (Self::MySql | Self::MySqlWithoutCollations, true) => StoredValue::mysql_text(bytes),
-            (Self::MySqlWithoutCollations, false) => StoredValue::by_length(bytes),
-            (Self::Sqlite | Self::Any, true) => StoredValue::Text(bytes),
-            (_, false) => StoredValue::Blob(bytes),
-        }
-    }
-}
+use crate::stored::{BoxError, ColumnType, EncodedId, StoredValue};
 
 #[doc(hidden)]
 pub trait TextOrBlob<DB: Database> {
-    const DIALECT: Dialect;
+    /// Whether this version of sqlx looks at the collation of a MySQL column.
+    const KNOWS_COLLATION: bool;
 
     fn write(id: EncodedId, buffer: &mut Buffer<'_, DB>) -> Result<IsNull, BoxError>;
 }
@@ -78,16 +49,19 @@ where
         }
         let is_text: bool = {
             let column = value.type_info();
-            if !Self::could_hold_id(&column) || B::DIALECT.is_vector(&*column) {
+            // sqlx lets bytes be read from a vector too, and four floats are 16 bytes.
+            if !Self::could_hold_id(&column) || (DB::NAME == "MySQL" && column.name() == "VECTOR") {
                 return StoredValue::Other(column.name()).read();
             }
             str::compatible(&column)
         };
         // Only `Any` refuses to give the bytes of text, which need no check for UTF-8.
-        let bytes: &[u8] = match (B::DIALECT, is_text) {
-            (Dialect::Any, true) => <&str>::decode(value)?.as_bytes(),
+        let bytes: &[u8] = match (DB::NAME, is_text) {
+            ("Any", true) => <&str>::decode(value)?.as_bytes(),
             _ => Decode::decode(value)?,
         };
-        B::DIALECT.value(bytes, is_text).read()
+        ColumnType::in_sqlx(DB::NAME, is_text, B::KNOWS_COLLATION)
+            .value(bytes)
+            .read()
     }
 }

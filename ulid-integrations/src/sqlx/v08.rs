@@ -16,10 +16,10 @@ pub use driver::{Driver, DriverIds};
 pub use sqlx08 as sqlx;
 use ulid_core::TypedId;
 
-#[cfg(feature = "sqlx08-postgres")]
-pub use crate::__sqlx_array_impl as array_impl;
 #[cfg(not(feature = "sqlx08-postgres"))]
-pub use crate::__sqlx_no_array_impl as array_impl;
+pub use crate::__discard as if_postgres;
+#[cfg(feature = "sqlx08-postgres")]
+pub use crate::__keep as if_postgres;
 use crate::As;
 use crate::form::Form;
 

@@ -17,10 +17,10 @@ pub use ::sqlx;
 pub use driver::{Driver, DriverIds};
 use ulid_core::TypedId;
 
-#[cfg(feature = "sqlx09-postgres")]
-pub use crate::__sqlx_array_impl as array_impl;
 #[cfg(not(feature = "sqlx09-postgres"))]
-pub use crate::__sqlx_no_array_impl as array_impl;
+pub use crate::__discard as if_postgres;
+#[cfg(feature = "sqlx09-postgres")]
+pub use crate::__keep as if_postgres;
 use crate::As;
 use crate::form::Form;
 
@@ -37,37 +37,32 @@ crate::__sqlx_impls! { sqlx [T: TypedId, F: Form,] As<T, F>, None }
 
 #[allow(unused_macros, reason = "PostgreSQL can be the only driver")]
 macro_rules! text_or_blob {
-    ($database:ty, $buffer:ty, $dialect:ident) => {
-        impl text_or_blob::TextOrBlob<$database> for $buffer {
-            const DIALECT: text_or_blob::Dialect = text_or_blob::Dialect::$dialect;
+    ($database:ty, $buffer:ty) => {
+        const _: () = {
+            use sqlx::encode::{Encode, IsNull};
 
-            #[inline(always)]
-            fn write(
-                id: crate::stored::EncodedId,
-                buffer: &mut Buffer<'_, $database>,
-            ) -> Result<sqlx::encode::IsNull, crate::stored::BoxError> {
-                match id {
-                    crate::stored::EncodedId::Bytes(bytes) => {
-                        sqlx::Encode::<$database>::encode(&bytes[..], buffer)
-                    }
-                    crate::stored::EncodedId::Text(text) => {
-                        sqlx::Encode::<$database>::encode(&*text, buffer)
+            use crate::stored::{BoxError, EncodedId};
+
+            impl text_or_blob::TextOrBlob<$database> for $buffer {
+                const KNOWS_COLLATION: bool = true;
+
+                #[inline(always)]
+                fn write(id: EncodedId, buffer: &mut Self) -> Result<IsNull, BoxError> {
+                    match id {
+                        EncodedId::Bytes(bytes) => Encode::<$database>::encode(&bytes[..], buffer),
+                        EncodedId::Text(text) => Encode::<$database>::encode(&*text, buffer),
                     }
                 }
             }
-        }
+        };
     };
 }
 
 #[cfg(feature = "sqlx09-mysql")]
-text_or_blob!(sqlx::MySql, std::vec::Vec<u8>, MySql);
+text_or_blob!(sqlx::MySql, std::vec::Vec<u8>);
 
 #[cfg(feature = "sqlx09-sqlite")]
-text_or_blob!(
-    sqlx_sqlite::Sqlite,
-    sqlx_sqlite::SqliteArgumentsBuffer,
-    Sqlite
-);
+text_or_blob!(sqlx_sqlite::Sqlite, sqlx_sqlite::SqliteArgumentsBuffer);
 
 #[cfg(feature = "sqlx09-any")]
-text_or_blob!(sqlx_core::any::Any, sqlx_core::any::AnyArgumentBuffer, Any);
+text_or_blob!(sqlx_core::any::Any, sqlx_core::any::AnyArgumentBuffer);

@@ -1,11 +1,13 @@
 //! The one write path and the one read path of every database library, which is why each library
 //! finds the others' rows.
 
+pub(crate) mod column_type;
 mod explain;
-pub(crate) mod postgres;
 mod read;
 mod write;
 
+pub use column_type::ColumnType;
+pub use explain::OddColumn;
 pub use read::StoredValue;
 pub use write::EncodedId;
 

@@ -6,7 +6,7 @@
 use ulid_core::__private::{IdValue, RawId, Store, TypeSpec};
 use ulid_core::Ulid;
 
-use super::{BoxError, explain};
+use super::{BoxError, OddColumn};
 
 /// A value as a driver found it.
 #[doc(hidden)]
@@ -23,51 +23,10 @@ pub enum StoredValue<'a> {
     Other(&'a str),
 }
 
-impl<'a> StoredValue<'a> {
-    /// The value of a PostgreSQL `char(n)`, whose trailing blanks do not count in a comparison.
-    #[inline]
-    pub fn padded(mut text: &'a [u8]) -> Self {
-        while let [rest @ .., b' '] = text {
-            text = rest;
-        }
-        Self::Text(text)
-    }
-
-    /// A value whose driver does not say reliably if it is binary. No ID's text has 16 bytes.
-    #[inline]
-    pub(crate) fn by_length(bytes: &'a [u8]) -> Self {
-        if bytes.len() == 16 {
-            Self::Blob(bytes)
-        } else {
-            Self::Text(bytes)
-        }
-    }
-
-    /// A value that MySQL calls text, as it also does a binary parameter that a query returns. The
-    /// server compares text and bytes as equals, so the value finds its row either way.
-    #[inline]
-    pub(crate) fn mysql_text(bytes: &'a [u8]) -> Self {
-        let is_unprintable = |found: char| found.is_control() && !found.is_ascii_whitespace();
-        let is_printable =
-            || str::from_utf8(bytes).is_ok_and(|text| !text.contains(is_unprintable));
-        if bytes.len() == 16 && !is_printable() {
-            Self::Blob(bytes)
-        } else {
-            Self::Text(bytes)
-        }
-    }
-
-    /// Inlined, so that the type's constants leave only the one check that its `store` needs.
+impl StoredValue<'_> {
+    /// Inlined, so that a type's constants leave only the one check that its `store` needs.
     #[inline(always)]
-    pub fn read<T: IdValue>(self) -> Result<T, BoxError> {
-        match self.read_fast(T::__TYPE, T::__STORE) {
-            Some(id) => Ok(T::__from_raw(id)),
-            None => self.read_slowly(T::__TYPE, T::__STORE).map(T::__from_raw),
-        }
-    }
-
-    #[inline(always)]
-    pub fn read_fast(self, spec: TypeSpec, store: Store) -> Option<RawId> {
+    pub fn to_id(self, spec: TypeSpec, store: Store) -> Option<RawId> {
         match (store, self) {
             (Store::Native, Self::Uuid(bytes) | Self::Blob(bytes))
             | (Store::Bytes, Self::Bytea(bytes) | Self::Blob(bytes)) => {
@@ -78,29 +37,16 @@ impl<'a> StoredValue<'a> {
         }
     }
 
-    #[cold]
-    #[inline(never)]
-    pub fn read_slowly(self, spec: TypeSpec, store: Store) -> Result<RawId, BoxError> {
-        let id: Option<RawId> = self.read_fast(spec, store);
-        id.ok_or_else(|| explain::refusal(self, spec, store).into())
+    #[inline]
+    pub fn read<T: IdValue>(self) -> Result<T, BoxError> {
+        self.read_advising(OddColumn::As)
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::StoredValue;
-
-    #[test]
-    fn only_16_bytes_can_be_binary_where_the_driver_is_unsure() {
-        let is_blob = |value: StoredValue<'_>| matches!(value, StoredValue::Blob(_));
-        for (bytes, by_length, as_mysql_text) in [
-            (&b"\x01w8i99ddbb7a596c"[..], true, true),
-            (b"\xffw8i99ddbb7a596c", true, true),
-            (b"sixteen\tletters\n", true, false),
-            (b"\x01w8i", false, false),
-        ] {
-            assert_eq!(is_blob(StoredValue::by_length(bytes)), by_length);
-            assert_eq!(is_blob(StoredValue::mysql_text(bytes)), as_mysql_text);
+    #[inline(always)]
+    pub fn read_advising<T: IdValue>(self, odd_column: OddColumn) -> Result<T, BoxError> {
+        match self.to_id(T::__TYPE, T::__STORE) {
+            Some(id) => Ok(T::__from_raw(id)),
+            None => Err(self.refusal(T::__TYPE, T::__STORE, odd_column)),
         }
     }
 }

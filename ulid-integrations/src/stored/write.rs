@@ -1,7 +1,5 @@
 //! What each `store` writes.
 
-use std::string::String;
-
 use ulid_core::__private::{IdValue, RawId, Store, TypeSpec};
 use ulid_core::IdText;
 
@@ -25,12 +23,6 @@ impl EncodedId {
         } else {
             Self::Text(spec.text_as(store, id))
         }
-    }
-
-    /// For a `store` that is text.
-    #[inline]
-    pub fn string_of<T: IdValue>(id: &T) -> String {
-        T::__TYPE.text_as(T::__STORE, id.__to_raw()).as_str().into()
     }
 
     #[inline(always)]

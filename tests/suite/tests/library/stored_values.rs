@@ -1,10 +1,10 @@
 //! What each `store` writes and reads, before any driver.
 
-use typed_ulid::{IdEnum, TypedId, Ulid};
+use typed_ulid::{As, IdEnum, TypedId, Ulid, form};
 use typed_ulid_tests::{X, samples};
-use ulid_core::__private::{IdValue, RawId, Store};
+use ulid_core::__private::{DerivedId, IdSpec, IdValue, RawId, Store, TypeSpec};
 use ulid_integrations::__private::StoredValue::{Blob, Bytea, Other, Text, Uuid};
-use ulid_integrations::__private::{EncodedId, StoredValue};
+use ulid_integrations::__private::{ColumnType, EncodedId, OddColumn, StoredValue};
 
 #[derive(TypedId)]
 #[typed_id(prefix = "ord", alias = "order")]
@@ -25,9 +25,18 @@ enum Subject {
     User(UserId),
 }
 
+/// Reads as an `OrderId` with that `store`.
 fn read(value: StoredValue<'_>, store: Store) -> Result<Ulid, String> {
-    let id = value.read_slowly(OrderId::__TYPE, store);
-    id.map(|id| id.ulid).map_err(|error| error.to_string())
+    let spec = TypeSpec::Id(Box::leak(Box::new(IdSpec {
+        store,
+        ..*OrderId::__SPEC
+    })));
+    let id = value.to_id(spec, store).map(|id| id.ulid);
+    id.ok_or_else(|| value.refusal(spec, store, OddColumn::As).to_string())
+}
+
+fn refusal<T: IdValue + std::fmt::Debug>(text: &str) -> String {
+    Text(text.as_bytes()).read::<T>().unwrap_err().to_string()
 }
 
 fn found(value: StoredValue<'_>, store: Store) -> String {
@@ -151,7 +160,7 @@ fn a_value_that_is_no_such_id_is_described() {
 #[test]
 fn blanks_are_dropped_only_from_a_padded_column() {
     let text = b"01EWW6K6EXQDX5JV0E9CAHPXG5  ";
-    assert_eq!(read(StoredValue::padded(text), Store::Bare), Ok(X));
+    assert_eq!(read(ColumnType::PgChar.value(text), Store::Bare), Ok(X));
     assert!(found(Text(text), Store::Bare).contains("unexpected character ` `"));
 }
 
@@ -177,15 +186,14 @@ fn an_enum_reads_only_a_variants_own_text() {
     ] {
         let message = read(value).unwrap_err();
         assert!(
-            message.contains(words) && !message.contains("As<"),
+            message.contains(words) && !message.contains("As<") && !message.contains("store ="),
             "{message}"
         );
     }
 }
 
-/// The slow path would hide a false refusal, and never sees what the fast one takes.
 #[test]
-fn the_fast_path_takes_exactly_what_is_written() {
+fn a_read_takes_exactly_what_is_written() {
     let own = Store::ALL
         .into_iter()
         .filter(|store| !store.is_binary())
@@ -195,38 +203,93 @@ fn the_fast_path_takes_exactly_what_is_written() {
         .chain(variants)
         .chain([(UserId::__TYPE, Store::Text, 0)])
     {
-        for ulid in samples(3).into_iter().skip(1) {
+        for ulid in samples(3) {
             let id = RawId { variant, ulid };
             let written = EncodedId::new(spec, store, id).as_bytes().to_vec();
-            assert_eq!(Text(&written).read_fast(spec, store), Some(id));
+            assert_eq!(Text(&written).to_id(spec, store), Some(id));
             for (at, byte) in
                 (0..written.len()).flat_map(|at| (0..=u8::MAX).map(move |byte| (at, byte)))
             {
                 let mut changed = written.clone();
                 changed[at] = byte;
-                if let Some(other) = Text(&changed).read_fast(spec, store) {
+                if let Some(other) = Text(&changed).to_id(spec, store) {
                     assert_eq!(EncodedId::new(spec, store, other).as_bytes(), changed);
                 }
             }
         }
-        let nil = RawId {
-            variant,
-            ulid: Ulid::NIL,
-        };
-        assert_eq!(
-            Text(EncodedId::new(spec, store, nil).as_bytes())
-                .read_slowly(spec, store)
-                .unwrap(),
-            nil
-        );
     }
 }
 
 #[test]
 fn an_owned_string_is_in_the_stores_form() {
-    let hex = typed_ulid::As::<_, typed_ulid::form::Hex>::new(OrderId(X));
+    let hex = As::<_, form::Hex>::new(OrderId(X));
     assert_eq!(
-        EncodedId::string_of(&hex),
+        ulid_integrations::libraries::sea_orm::conversions::text(&hex),
         "0177386999ddbb7a596c0e4b151b7605"
+    );
+}
+
+#[test]
+fn only_16_bytes_can_be_binary_where_the_driver_is_unsure() {
+    for (bytes, if_unknown, if_text) in [
+        (&b"\x01w8i99ddbb7a596c"[..], true, true),
+        (b"\xffw8i99ddbb7a596c", true, true),
+        (b"sixteen\tletters\n", true, false),
+        (b"\x01w8i", false, false),
+    ] {
+        let is_blob = |column: ColumnType| matches!(column.value(bytes), Blob(_));
+        assert_eq!(is_blob(ColumnType::MySqlUnknown), if_unknown);
+        assert_eq!(is_blob(ColumnType::MySqlText), if_text);
+    }
+}
+
+const UUID: &str = "01773869-99dd-bb7a-596c-0e4b151b7605";
+
+#[test]
+fn text_with_no_prefix_gets_a_store_that_outlasts_a_later_prefix() {
+    #[derive(TypedId)]
+    #[typed_id(no_prefix, format = "uuid")]
+    struct PlainId(Ulid);
+
+    let parameter = ColumnType::Text.refusal(PlainId::__TYPE, Store::Native);
+    let spellings = [UUID.into(), UUID.to_uppercase(), format!("{{{UUID}}}")];
+    let messages = spellings.map(|text| refusal::<PlainId>(&text));
+    for message in messages.into_iter().chain([parameter.to_string()]) {
+        assert!(
+            message.contains("`store = \"uuid_text\"` would fit"),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_wrapper_is_advised_another_form_and_not_another_store() {
+    #[derive(TypedId)]
+    #[typed_id(prefix = "ord", store = "uuid_text")]
+    struct Id(Ulid);
+
+    assert_eq!(
+        refusal::<As<Id, form::Native>>(UUID),
+        "cannot read `As<Id, form::Native>`: the value is a UUID as text; `As<Id, form::UuidText>` would fit"
+    );
+    assert_eq!(
+        ColumnType::PgBytea
+            .refusal(Id::__TYPE, Store::Native)
+            .to_string(),
+        "cannot write `As<Id, form::Native>`: the parameter is a `bytea`; `As<Id, form::Bytes>` would fit"
+    );
+}
+
+#[test]
+fn also_reads_does_not_apply_and_rules_out_the_advice_of_a_text_store() {
+    #[derive(TypedId)]
+    #[typed_id(prefix = "ord", store = "bare", also_reads(no_prefix, format = "uuid"))]
+    struct Id(Ulid);
+
+    assert_eq!(UUID.parse(), Ok(Id(X)));
+    assert!(refusal::<Id>(UUID).contains("a UUID as text; `store = \"uuid_text\"` would fit"));
+    assert!(refusal::<As<Id, form::Text>>(UUID).contains("a UUID as text"));
+    assert!(
+        refusal::<Id>(&format!("ord_{X}")).ends_with("own text; `As<Id, form::Text>` would fit")
     );
 }
