@@ -13,6 +13,9 @@ pub type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// One library's connection.
 pub trait Client: 'static {
+    /// Whether `As` has impls for this library, so that an error can advise it.
+    const HAS_AS: bool = true;
+
     fn open(server: Server, url: &str) -> Self;
 
     fn run(&mut self, sql: &str) -> Outcome<()>;
@@ -42,6 +45,8 @@ pub trait Carries<T>: Client {
 pub struct IdType {
     /// The `store` option, or "enum".
     pub store: &'static str,
+    pub(crate) name: &'static str,
+    pub(crate) has_as: bool,
     pub(crate) open: fn(&Scratch) -> Box<dyn TextClient>,
     pub(crate) run_sql: RunSql,
     pub(crate) supports: fn(Server, &str) -> bool,
@@ -54,6 +59,8 @@ impl IdType {
     ) -> Self {
         Self {
             store,
+            name: std::any::type_name::<T>().rsplit("::").next().unwrap(),
+            has_as: C::HAS_AS,
             open: |database| Box::new(Typed::<C, T>(database.open(), PhantomData)),
             run_sql: |server, url, sql| C::open(server, url).run(sql),
             supports: C::supports,

@@ -5,18 +5,24 @@ use typed_ulid::{TypedId, Ulid};
 use crate::client::TextClient;
 use crate::{IdType, PAGE, Scratch, Server, Shop};
 
-/// It has the text of every type in `id_types!`.
+/// It has the text of every type in `every_id_type!`.
 #[derive(TypedId)]
 #[typed_id(prefix = "ord")]
 struct Id(Ulid);
 
 /// `Subject`'s variants in the order of their text, which is not the order of the variants.
-const SUBJECTS: [&str; 5] = [
+const SUBJECTS: [&str; 6] = [
+    DEPLOYS[0],
     "cus_02LtWS4GyBLs26RaVQJ9Sr",
     "cus_02ltws4gybls26ravqj9sr",
     "ord_01EWW6K6EXQDX5JV0E9CAHPXG5",
     "ord_7ZZZZZZZZZZZZZZZZZZZZZZZZZ",
     "ord_line_01773869-99dd-7b7a-996c-0e4b151b7605",
+];
+
+const DEPLOYS: [&str; 2] = [
+    "Dep-0177386999ddbb7a596c0e4b151b7605",
+    "Dep-ffffffffffffffffffffffffffffffff",
 ];
 
 /// Nil, version 7, version 4 and the maximum, in order.
@@ -29,7 +35,7 @@ const UUIDS: [&str; 4] = [
 
 pub fn check(server: Server, types: &[IdType]) {
     for id_type in types {
-        println!("as {}", id_type.store);
+        println!("as {}", id_type.name);
         let (database, id) = (
             Scratch::new(server, id_type.run_sql),
             server.column(id_type.store),
@@ -108,6 +114,28 @@ fn run_shop(db: &mut dyn TextClient) -> Result<(), String> {
         cursor = page.pop().unwrap_or(cursor);
     }
     Ok(())
+}
+
+/// For `DeployId`, whose text has a capital, another separator and hex digits.
+pub fn keep_own_text(server: Server, id_type: IdType) {
+    let (database, [first, last]) = (Scratch::new(server, id_type.run_sql), DEPLOYS);
+    database.run(&format!(
+        "CREATE TABLE t (id {}, n int); INSERT INTO t VALUES ('{first}', 1), ('{}', 2), ('{}', 3)",
+        server.column("text"),
+        first.replace('-', "_"),
+        first.replace("ddbb", "DDBB"),
+    ));
+    let mut db = (id_type.open)(&database);
+    db.write("INSERT INTO t VALUES (?, 4)", &[Some(last)])
+        .unwrap();
+    let select = format!("SELECT id FROM t WHERE id IN (?, '{last}') ORDER BY id");
+    assert_eq!(db.read(&select, &[first]).unwrap(), DEPLOYS);
+    for (n, words) in [(2, "expected prefix `Dep-`"), (3, "another spelling")] {
+        let error = db
+            .read(&format!("SELECT id FROM t WHERE n = {n}"), &[])
+            .unwrap_err();
+        assert!(error.contains(words), "{error}");
+    }
 }
 
 /// For `Uuid` and a type with `no_prefix, format = "uuid"`.

@@ -20,6 +20,7 @@ pub use scratch::Scratch;
 pub use server::Server;
 pub use shop::{PAGE, Shop};
 use typed_ulid::Ulid;
+pub use {ulid, uuid};
 
 /// The value that the manual uses. It was made at `X_MS`.
 pub const X: Ulid = Ulid::from_u128(0x0177386999ddbb7a596c0e4b151b7605);

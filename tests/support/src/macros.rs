@@ -1,19 +1,30 @@
 //! What must be written in the crate that has the library: the ID types, and the test functions.
 
 /// Defines a type for each `store`, an enum and a stand-in for `Uuid`, with the given libraries.
+/// Each kind of field is there with a binary `store` and with a text one.
 #[macro_export]
 macro_rules! id_types {
     ($($library:ident),*) => {
         $crate::id_types!(@each [$($library),*]
-            NativeId "native" BytesId "bytes" TextId "text" BareId "bare" BareLowerId "bare_lower"
-            UuidTextId "uuid_text" HexId "hex");
+            NativeId(typed_ulid::Ulid) "native"
+            UuidFieldId($crate::uuid::Uuid) "native"
+            BytesId($crate::ulid::Ulid) "bytes"
+            TextId(typed_ulid::Ulid) "text"
+            BareId($crate::ulid::Ulid) "bare"
+            BareLowerId(typed_ulid::Ulid) "bare_lower"
+            UuidTextId($crate::uuid::Uuid) "uuid_text"
+            HexId(typed_ulid::Ulid) "hex");
+
+        #[derive(typed_ulid::TypedId)]
+        #[typed_id(prefix = "Dep", separator = "-", format = "hex", store = "text", $($library),*)]
+        pub struct DeployId($crate::uuid::Uuid);
 
         #[derive(typed_ulid::TypedId)]
         #[typed_id(no_prefix, format = "uuid", $($library),*)]
-        pub struct PlainUuidId(typed_ulid::Ulid);
+        pub struct PlainUuidId($crate::uuid::Uuid);
 
         #[derive(typed_ulid::TypedId)]
-        #[typed_id(prefix = "cus", format = "base62", store = "bytes")]
+        #[typed_id(prefix = "cus", format = "base62", store = "bytes", also_reads(prefix = "cus", format = "hex"))]
         pub struct Base62Id(typed_ulid::Ulid);
 
         #[derive(typed_ulid::TypedId)]
@@ -26,15 +37,16 @@ macro_rules! id_types {
             Line(LineId),
             Order(NativeId),
             Customer(Base62Id),
+            Deploy(DeployId),
         }
     };
-    (@each $libraries:tt $($name:ident $store:literal)*) => {
-        $($crate::id_types!(@one $libraries $name $store);)*
+    (@each $libraries:tt $($name:ident($field:ty) $store:literal)*) => {
+        $($crate::id_types!(@one $libraries $name($field) $store);)*
     };
-    (@one [$($library:ident),*] $name:ident $store:literal) => {
+    (@one [$($library:ident),*] $name:ident($field:ty) $store:literal) => {
         #[derive(typed_ulid::TypedId)]
         #[typed_id(prefix = "ord", alias = "order", store = $store, $($library),*)]
-        pub struct $name(typed_ulid::Ulid);
+        pub struct $name($field);
     };
 }
 
@@ -45,6 +57,7 @@ macro_rules! every_id_type {
     ($client:ty) => {
         [
             $crate::IdType::of::<$client, crate::ids::NativeId>("native"),
+            $crate::IdType::of::<$client, crate::ids::UuidFieldId>("native"),
             $crate::IdType::of::<$client, crate::ids::BytesId>("bytes"),
             $crate::IdType::of::<$client, crate::ids::TextId>("text"),
             $crate::IdType::of::<$client, crate::ids::BareId>("bare"),
@@ -101,13 +114,15 @@ macro_rules! test_on {
 
 /// The table and the job, as tests of each client on its servers.
 #[macro_export]
+#[allow(clippy::crate_in_macro_def, reason = "the types are the caller's")]
 macro_rules! shared_tests {
     ($($($server:ident)|+ => $client:ty),+ $(,)?) => {
         $crate::test_on!(passes_the_table_of_raw_values: $($($server)|+ => |server| {
             $crate::table::check(server, &$crate::every_id_type!($client))
         }),+);
         $crate::test_on!(runs_the_job_for_every_store: $($($server)|+ => |server| {
-            $crate::job::check(server, &$crate::every_id_type!($client))
+            $crate::job::check(server, &$crate::every_id_type!($client));
+            $crate::job::keep_own_text(server, $crate::IdType::of::<$client, crate::ids::DeployId>("text"))
         }),+);
     };
 }

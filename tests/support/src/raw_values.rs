@@ -21,7 +21,8 @@ pub(crate) struct RawValue {
 pub(crate) enum Expected {
     /// This `store` writes and reads it. Every other refuses it, and names this one.
     Form(&'static str),
-    /// Every type refuses it, and the listed ones use the given words.
+    /// Every type refuses it, and the listed ones use the given words. `{uuid_text}` stands for the
+    /// advice to use that form.
     Refused(&'static [(&'static str, &'static str)]),
     /// Not every driver can tell it from an ID, but the server then takes it for one too.
     RefusedOrFound,
@@ -83,9 +84,10 @@ pub(crate) const RAW_VALUES: &[RawValue] = &[
     // Text that a type would parse but does not write.
     row(ALL, "text", "'order_01EWW6K6EXQDX5JV0E9CAHPXG5'", Refused(&[("text", "another spelling"), ("enum", "another spelling")])),
     row(ALL, "text", "'ord_01eww6k6exqdx5jv0e9cahpxg5'", Refused(&[("text", "another spelling"), ("enum", "another spelling")])),
+    row(ALL, "text", "'cus_0177386999ddbb7a596c0e4b151b7605'", Refused(&[("enum", "another spelling of `cus_02lTWS4gyBls26RavQj9sr`")])),
     row(ALL, "text", "'01773869-99DD-BB7A-596C-0E4B151B7605'", Refused(&[
         ("uuid_text", "another spelling of `01773869-99dd-bb7a-596c-0e4b151b7605`"),
-        ("native", "`As<NativeId, form::UuidText>`"),
+        ("native", "in that spelling, {uuid_text}"),
     ])),
     row(ALL, "text", "'0177386999DDBB7A596C0E4B151B7605'", Refused(&[("hex", "another spelling"), ("text", "`store = \"hex\"`")])),
 

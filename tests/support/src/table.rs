@@ -42,7 +42,7 @@ pub fn check(server: Server, types: &[IdType]) {
                     "{} in {}, as {}: {fault}\n",
                     raw.literal,
                     column(server, raw),
-                    id_type.store
+                    id_type.name
                 );
             }
         }
@@ -113,13 +113,26 @@ impl Case<'_> {
             Expected::Form(_) if self.id_type.store == "enum" => {
                 "Subject, which is stored as prefixed text".into()
             }
-            Expected::Form(store) => format!("`store = \"{store}\"` would fit"),
+            Expected::Form(store) => self.advice(store),
             Expected::Refused(words) => {
                 let own = words.iter().find(|(store, _)| *store == self.id_type.store);
-                own.map_or("", |(_, words)| words).into()
+                let words: &str = own.map_or("", |(_, words)| words);
+                words.replace("{uuid_text}", &self.advice("uuid_text"))
             }
             Expected::RefusedOrFound => "cannot read".into(),
         }
+    }
+
+    fn advice(&self, store: &str) -> String {
+        let option = format!("`store = \"{store}\"`");
+        if !self.id_type.has_as {
+            return format!("{option} would fit, or a second ID type with {option}");
+        }
+        let words = store
+            .split('_')
+            .map(|word| word[..1].to_uppercase() + &word[1..]);
+        let (name, form) = (self.id_type.name, words.collect::<String>());
+        format!("{option} would fit, or `As<{name}, form::{form}>`")
     }
 
     fn finds_again(&self, client: &mut dyn TextClient, ids: &[String]) -> Result<(), String> {

@@ -35,6 +35,7 @@ mod enum_tables;
 mod mysql_traps;
 #[cfg(feature = "servers")]
 mod postgres;
+mod sea_orm_traps;
 mod sqlalchemy;
 mod sqlite;
 mod sqlx_any;

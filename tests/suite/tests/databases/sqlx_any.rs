@@ -35,7 +35,7 @@ mod on_postgres {
 
     #[test]
     fn every_store_but_native_passes_the_table_and_the_job() {
-        let [_native, others @ ..] = every_id_type!(Sqlx<Any>);
+        let [_native, _also_native, others @ ..] = every_id_type!(Sqlx<Any>);
         table::check(Server::Postgres, &others);
         job::check(Server::Postgres, &others);
     }

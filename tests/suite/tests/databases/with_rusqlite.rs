@@ -9,6 +9,8 @@ use crate::ids::{NativeId, Subject, TextId};
 pub struct Rusqlite(Connection);
 
 impl Client for Rusqlite {
+    const HAS_AS: bool = false;
+
     fn open(_: Server, url: &str) -> Self {
         Self(Connection::open(url.replacen("sqlite:", "file:", 1)).unwrap())
     }

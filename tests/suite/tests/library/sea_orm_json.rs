@@ -1,4 +1,4 @@
-//! The manual's cure for SeaORM 2's `from_json`, which fills a missing field with a nil UUID.
+//! SeaORM 2's `from_json`, which fills a missing field with a nil UUID. The manual tests the cure.
 
 use sea_orm::entity::prelude::*;
 use typed_ulid::{TypedId, Ulid};
@@ -11,7 +11,6 @@ pub struct OrderId(Ulid);
 #[sea_orm(table_name = "orders")]
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
-    #[serde(skip_deserializing, default = "OrderId::generate")]
     id: OrderId,
     total: i32,
 }
@@ -22,7 +21,11 @@ pub enum Relation {}
 impl ActiveModelBehavior for ActiveModel {}
 
 #[test]
-fn a_body_without_the_key_leaves_it_unset() {
-    let order = ActiveModel::from_json(serde_json::json!({ "total": 5 })).unwrap();
-    assert_eq!((order.id, order.total), (sea_orm::NotSet, sea_orm::Set(5)));
+fn a_body_needs_every_required_id_and_keeps_those_that_it_has() {
+    let patch = ActiveModel::from_json(serde_json::json!({ "total": 5 }));
+    support::assert_fails(patch, "invalid OrderId: expected prefix `ord_`");
+
+    let id = OrderId::generate();
+    let order = ActiveModel::from_json(serde_json::json!({ "id": id })).unwrap();
+    assert_eq!((order.id, order.total), (sea_orm::Set(id), sea_orm::NotSet));
 }

@@ -62,7 +62,8 @@ macro_rules! diesel_client {
             }
         }
 
-        diesel_carries!($connection: crate::ids::NativeId => $native, crate::ids::BytesId => Binary,
+        diesel_carries!($connection: crate::ids::NativeId => $native, crate::ids::UuidFieldId => $native,
+            crate::ids::BytesId => Binary, crate::ids::DeployId => Text,
             crate::ids::TextId => Text, crate::ids::BareId => Text, crate::ids::BareLowerId => Text,
             crate::ids::UuidTextId => Text, crate::ids::HexId => Text, crate::ids::Subject => Text);
     };

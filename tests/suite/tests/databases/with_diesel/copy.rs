@@ -2,6 +2,8 @@
 //!
 //! The nullable column is last, because diesel 2.3 reads every column after a `NULL` as `NULL` too.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use diesel::prelude::*;
 use support::{Server, X, assert_fails};
 use typed_ulid::TypedId;
@@ -109,4 +111,60 @@ fn a_bad_value_is_an_error_in_every_kind_of_column() {
         let rows = diesel::copy_to(t::table).load::<Row, _>(db).unwrap();
         assert_fails(rows.collect::<QueryResult<Vec<_>>>(), words);
     }
+}
+
+/// With `Row = NativeId`, diesel makes the call that `sql_query` makes, which checks the type.
+#[test]
+fn a_wrapper_is_copied_through_the_ids_own_row() {
+    use diesel::pg::Pg;
+    use diesel::sql_types::Uuid;
+
+    diesel::table! {
+        t (id) {
+            id -> Uuid,
+        }
+    }
+
+    #[derive(Queryable, Selectable)]
+    #[diesel(table_name = t)]
+    struct Row<W> {
+        id: W,
+    }
+
+    struct Cured(NativeId);
+
+    impl Queryable<Uuid, Pg> for Cured {
+        type Row = <NativeId as Queryable<Uuid, Pg>>::Row;
+
+        fn build(row: Self::Row) -> diesel::deserialize::Result<Self> {
+            <NativeId as Queryable<Uuid, Pg>>::build(row).map(Self)
+        }
+    }
+
+    struct Trapped;
+
+    impl Queryable<Uuid, Pg> for Trapped {
+        type Row = NativeId;
+
+        fn build(_: NativeId) -> diesel::deserialize::Result<Self> {
+            Ok(Self)
+        }
+    }
+
+    let database =
+        database("CREATE TABLE t (id) AS SELECT '01773869-99dd-bb7a-596c-0e4b151b7605'::uuid");
+    let (db, other) = (&mut connect(&database), &mut connect(&database));
+    let rows = diesel::copy_to(t::table).load::<Row<Cured>, _>(db).unwrap();
+    assert!(rows.map(|row| row.unwrap().id.0.to_ulid()).eq([X]));
+
+    let mut rows = diesel::copy_to(t::table)
+        .load::<Row<Trapped>, _>(other)
+        .unwrap();
+    let panic = catch_unwind(AssertUnwindSafe(|| drop(rows.next()))).unwrap_err();
+    assert!(
+        panic
+            .downcast_ref::<String>()
+            .unwrap()
+            .contains("Got a zero oid")
+    );
 }

@@ -51,6 +51,12 @@ fn only_a_column_that_is_not_nullable_has_its_type_checked() {
         sql::<IdOf<NativeId, Uuid>>(select).get_result::<NativeId>(db),
         "OID 600",
     );
+    #[derive(Debug, QueryableByName)]
+    struct Named {
+        #[diesel(sql_type = Uuid, column_name = point)]
+        _id: NativeId,
+    }
+    assert_fails(diesel::sql_query(select).get_result::<Named>(db), "OID 600");
     assert_eq!(
         sql::<Nullable<Uuid>>(select).get_result(db),
         Ok(Some(NativeId::from_ulid(Ulid::NIL)))
@@ -146,4 +152,41 @@ fn a_users_own_sql_type_loads_through_their_own_impls() -> QueryResult<()> {
     let lookup = super::Sql::<Reversed, Id>::new("SELECT id FROM t WHERE id = ?", &[Id(X)]);
     assert_eq!(lookup.load::<Id>(db)?, [Id(X)]);
     Ok(())
+}
+
+/// Our `Queryable` serves every `IdOf`, and must read through the user's `FromSql`.
+#[test]
+fn an_id_of_another_sql_type_goes_through_the_users_own_impls() {
+    #[derive(TypedId)]
+    #[typed_id(prefix = "ord", diesel)]
+    struct Id(Ulid);
+
+    type Column = IdOf<Id, sql_types::BigInt>;
+
+    impl ToSql<Column, Pg> for Id {
+        fn to_sql<'b>(&'b self, out: &mut Output<'b, '_, Pg>) -> serialize::Result {
+            out.write_all(&self.0.as_bytes()[8..])?;
+            Ok(IsNull::No)
+        }
+    }
+
+    impl FromSql<Column, Pg> for Id {
+        fn from_sql(value: PgValue<'_>) -> deserialize::Result<Self> {
+            let number = u64::from_be_bytes(value.as_bytes().try_into()?);
+            Ok(Self(Ulid::from_u128(number.into())))
+        }
+    }
+
+    impl ToSql<IdOf<Id, sql_types::Numeric>, Pg> for Id {
+        fn to_sql<'b>(&'b self, _: &mut Output<'b, '_, Pg>) -> serialize::Result {
+            Ok(IsNull::Yes)
+        }
+    }
+
+    let (database, seven) = (database(""), [Id(Ulid::from_u128(7))]);
+    let next = super::Sql::<Column, Id>::new("SELECT ? + 1", &seven);
+    assert_eq!(
+        next.get_result(&mut connect(&database)),
+        Ok(Id(Ulid::from_u128(8)))
+    );
 }

@@ -14,12 +14,14 @@ use support::{Carries, Client, Outcome, Server, shared_tests, uuid_tests};
 use tokio::runtime::{Builder, Runtime};
 
 pub struct SeaOrm {
-    db: DatabaseConnection,
+    pub db: DatabaseConnection,
     server: Server,
-    runtime: Runtime,
+    pub runtime: Runtime,
 }
 
 impl Client for SeaOrm {
+    const HAS_AS: bool = false;
+
     fn open(server: Server, url: &str) -> Self {
         let runtime = Builder::new_current_thread().enable_all().build().unwrap();
         let db = runtime.block_on(sea_orm::Database::connect(url)).unwrap();
