@@ -24,7 +24,6 @@ pages! {
     glossary "docs/glossary.md"
     json_apis "docs/json-apis.md"
     json_columns "docs/json-columns.md"
-    migrating "docs/migrating.md"
     performance "docs/performance.md"
     sql_functions "docs/sql-functions.md"
     testing "docs/testing.md"

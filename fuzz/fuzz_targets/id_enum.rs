@@ -2,36 +2,39 @@
 
 use specs::{ENUM, check_error};
 use typed_ulid::{ParseError, Ulid};
-use ulid_core::__private::{IdSpec, RawId};
+use ulid_core::__private::{RawId, TypeSpec, join};
 
-/// What the variants make of the text, each by itself.
-fn by_variants(parse: impl Fn(&'static IdSpec) -> Result<Ulid, ParseError>) -> Vec<RawId> {
-    let types = ENUM.index.types.iter().enumerate();
-    types
-        .filter_map(|(variant, spec)| {
-            Some(RawId {
-                variant,
-                ulid: parse(spec).ok()?,
-            })
-        })
+/// What the variants whose prefix the text has make of it, each by itself.
+fn by_variants(text: &str, parse: fn(TypeSpec, &str) -> Result<RawId, ParseError>) -> Vec<RawId> {
+    let id: String = ulid_core::__command::trim_pasted(text).to_ascii_lowercase();
+    let read = |(variant, spec): (usize, &&'static _)| {
+        let spec = TypeSpec::Id(spec);
+        let mut texts = spec.variants()[0].texts.iter();
+        let has_prefix =
+            texts.any(|own| own.has_prefix() && id.starts_with(&own.head.to_ascii_lowercase()));
+        let ulid: Ulid = parse(spec, text).ok()?.ulid;
+        (has_prefix && !id.starts_with("urn:uuid:")).then_some(RawId { variant, ulid })
+    };
+    ENUM.variants()
+        .iter()
+        .enumerate()
+        .filter_map(read)
         .collect()
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (strict, lenient) = (ENUM.parse(text), ENUM.parse_lenient(text));
-    assert_eq!(Vec::from_iter(strict), by_variants(|spec| spec.parse(text)));
-    if text.contains('_') {
-        assert_eq!(
-            Vec::from_iter(lenient),
-            by_variants(|spec| spec.parse_lenient(text))
-        );
-    } else {
-        assert!(lenient.is_err());
-    }
-    for error in [strict, lenient, ENUM.join(text, Ulid::NIL)]
-        .into_iter()
-        .filter_map(Result::err)
-    {
-        check_error(error, text);
+    assert_eq!(Vec::from_iter(strict), by_variants(text, TypeSpec::parse));
+    assert_eq!(
+        Vec::from_iter(lenient),
+        by_variants(text, TypeSpec::parse_lenient)
+    );
+    let TypeSpec::Enum(spec) = ENUM else {
+        unreachable!()
+    };
+    for result in [strict, lenient, join(spec, text, Ulid::NIL)] {
+        if let Err(error) = result {
+            check_error(error, text);
+        }
     }
 });

@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let ids = SPECS
         .into_iter()
         .flat_map(|spec| Store::ALL.map(|store| (TypeSpec::Id(spec), store)));
-    for (spec, store) in ids.chain([(TypeSpec::Enum(ENUM), Store::Text)]) {
+    for (spec, store) in ids.chain([(ENUM, Store::Text)]) {
         for value in [Uuid(bytes), Bytea(bytes), Blob(bytes), Text(bytes)] {
             match value.read_slowly(spec, store) {
                 Ok(id) => {

@@ -1,7 +1,8 @@
 #![no_main]
 
 use specs::{PlainUuid, SPECS, check_error};
-use ulid_core::__private::Format;
+use typed_ulid::Ulid;
+use ulid_core::__private::{Format, TypeSpec, parse_const};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let by_uuid: Option<u128> = text.parse().ok().as_ref().map(uuid::Uuid::as_u128);
@@ -13,21 +14,22 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     );
 
     for spec in SPECS {
-        assert_eq!(spec.parse(text), spec.parse_fast(text));
-        match spec.parse(text) {
-            Err(error) => check_error(error, text),
-            Ok(_) if spec.is_plain_uuid() => {}
-            Ok(ulid) => {
-                let (prefix, suffix) = text.rsplit_once('_').unwrap_or(("", text));
-                assert!(spec.prefixes().any(|own| own == prefix));
-                let canonical: String = match spec.format {
-                    Format::Upper => suffix.to_ascii_uppercase(),
-                    Format::Lower | Format::Uuid => suffix.to_ascii_lowercase(),
-                    Format::Base62 | Format::TypeId => suffix.to_owned(),
-                };
-                let expected: String = format!("{}_{canonical}", spec.prefix);
-                assert_eq!(spec.text(ulid), expected.trim_start_matches('_'));
-            }
+        let read = TypeSpec::Id(spec).parse(text).map(|id| id.ulid);
+        assert_eq!(read, parse_const(spec, text));
+        // Every text that takes the input must give the same value.
+        let mut meanings: Vec<Ulid> = spec
+            .texts
+            .iter()
+            .filter_map(|own| match own.format {
+                _ if own.is_plain_uuid() => by_uuid.map(Ulid::from_u128),
+                Format::TypeId if text.contains(char::is_uppercase) => None,
+                format => Ulid::decode(text.strip_prefix(own.head)?, format.encoding()).ok(),
+            })
+            .collect();
+        meanings.dedup();
+        assert_eq!(Vec::from_iter(read), meanings);
+        if let Err(error) = read {
+            check_error(error, text);
         }
     }
 });

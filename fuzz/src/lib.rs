@@ -1,7 +1,7 @@
 //! The ID types that the fuzz targets try each input on.
 
 use typed_ulid::{IdEnum, TypedId, Ulid};
-use ulid_core::__private::{DerivedId, IdSpec};
+use ulid_core::__private::{DerivedId, IdSpec, IdValue, TypeSpec};
 
 #[derive(TypedId)]
 #[typed_id(prefix = "ord", alias = "line_item")]
@@ -35,23 +35,43 @@ struct Line(Ulid);
 #[typed_id(prefix = "line_0", format = "uuid")]
 struct LineZero(Ulid);
 
+#[derive(TypedId)]
+#[typed_id(prefix = "Dep", separator = "-", format = "hex")]
+struct Hyphen(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(
+    prefix = "line_a",
+    separator = ":",
+    also_reads(no_prefix, format = "uuid")
+)]
+#[typed_id(
+    also_reads(prefix = "line_a", format = "base62"),
+    also_reads(prefix = "urn", separator = ":")
+)]
+struct Several(Ulid);
+
 #[derive(IdEnum)]
 enum Subject {
     Upper(Upper),
     Lower(Lower),
     Line(Line),
     LineZero(LineZero),
+    Hyphen(Hyphen),
+    Several(Several),
 }
 
-pub const ENUM: &ulid_core::__private::EnumSpec = Subject::__ENUM;
+pub const ENUM: TypeSpec = Subject::__TYPE;
 
-pub const SPECS: [&IdSpec; 7] = [
+pub const SPECS: [&IdSpec; 9] = [
     Upper::__SPEC,
     Lower::__SPEC,
     Base62::__SPEC,
     TypeId::__SPEC,
     PrefixedUuid::__SPEC,
     PlainUuid::__SPEC,
+    Hyphen::__SPEC,
+    Several::__SPEC,
     IdSpec::ULID,
 ];
 

@@ -50,7 +50,7 @@ for value, row in rows("encodings.jsonl"):
         "Uuid": str(uuid.UUID(int=value)),
     }, row
 
-for value, row in rows("serde.jsonl") + rows("serde-uuid.jsonl"):
+for value, row in rows("serde.jsonl") + rows("serde-uuid.jsonl") + rows("serde-texts.jsonl"):
     bare = digits(value, CROCKFORD, 26)
     compact = {
         "upper": "ord_" + bare,
@@ -62,10 +62,16 @@ for value, row in rows("serde.jsonl") + rows("serde-uuid.jsonl"):
         "uuid": f"ord_{uuid.UUID(int=value)}",
         "as hex": f"{value:032x}",
         "enum": "line_item_" + bare.lower(),
+        "hex": f"req_{value:032x}",
+        "hyphen": "Dep-" + bare,
+        "colon": f"acct_user:{uuid.UUID(int=value)}",
+        "serde bytes": value.to_bytes(16, "big"),
         **{"as " + name: held for name, held in stores(value).items()},
     }[row["type"]]
     is_binary = isinstance(compact, bytes)
     readable = str(uuid.UUID(bytes=compact)) if is_binary else compact
+    if row["type"] == "serde bytes":
+        readable = "ord_" + bare
     wire = row["wire"]
     assert json.loads(wire["json"]) == tomllib.loads(wire["toml"])["id"] == readable, row
     assert wire["messagepack"] == msgpack.packb(compact).hex(), row

@@ -5,6 +5,7 @@
 mod chart;
 mod codecs;
 mod generation;
+mod options;
 mod scale;
 mod text;
 
@@ -22,7 +23,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     // Generation is last, because ferroid's clock thread never stops.
     let mut outcomes: Vec<Outcome> = text::run();
-    let specialists: Vec<Outcome> = codecs::run();
+    let specialists: Vec<Outcome> = codecs::run().into_iter().chain(options::run()).collect();
     let by_count: String = scale::table();
     outcomes.extend(generation::run());
 

@@ -1,6 +1,6 @@
 //! One service at each step of `docs/adoption.md`.
 //!
-//! A step's file holds all that changes, so `diff src/step1.rs src/step2.rs` shows a whole step.
+//! A step's file holds only the ID types, so `diff src/step1.rs src/step2.rs` shows a whole step.
 //! Each of them compiles the same `service.rs`.
 
 #![allow(
@@ -12,6 +12,7 @@ mod step0;
 mod step1;
 mod step2;
 mod step3;
+mod step4;
 
 use axum::Router;
 use sqlx::PgPool;
@@ -21,4 +22,5 @@ use sqlx::migrate::Migrator;
 pub static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// The service as each step deploys it.
-pub const STEPS: [fn(PgPool) -> Router; 4] = [step0::app, step1::app, step2::app, step3::app];
+pub const STEPS: [fn(PgPool) -> Router; 5] =
+    [step0::app, step1::app, step2::app, step3::app, step4::app];

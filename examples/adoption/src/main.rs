@@ -4,7 +4,7 @@ use axum::Router;
 use sqlx::PgPool;
 use tokio::net::TcpListener;
 
-const USAGE: &str = "usage: adoption STEP POSTGRES_URL, where STEP is 0, 1, 2 or 3";
+const USAGE: &str = "usage: adoption STEP POSTGRES_URL, where STEP is 0 to 4";
 
 #[tokio::main]
 async fn main() -> Result<(), Box<dyn std::error::Error>> {

@@ -1,17 +1,35 @@
-//! The handlers and queries, which no step changes.
+//! All but the definitions of the ID types. No step changes it.
 
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use serde::Deserialize;
-use sqlx::PgPool;
+use serde::{Deserialize, Serialize};
+use sqlx::{FromRow, PgPool};
 use utoipa::{OpenApi, ToSchema};
 use uuid::Uuid;
 
-use super::{Customer, CustomerId, Order, OrderId, Shipment};
+use super::{CustomerId, OrderId};
 
 type Reply<T> = Result<Json<T>, StatusCode>;
+
+#[derive(Serialize, FromRow, ToSchema)]
+struct Customer {
+    id: CustomerId,
+}
+
+#[derive(Serialize, FromRow, ToSchema)]
+struct Order {
+    id: OrderId,
+    customer_id: CustomerId,
+    receipt_token: Uuid,
+}
+
+/// A message in the queue, which another step may have written or may read.
+#[derive(Default, Serialize, Deserialize)]
+struct Shipment {
+    order_id: OrderId,
+}
 
 #[derive(Deserialize, ToSchema)]
 struct NewOrder {
@@ -39,14 +57,14 @@ pub fn app(db: PgPool) -> Router {
 #[utoipa::path(post, path = "/customers", responses((status = 200, body = Customer)))]
 async fn create_customer(State(db): State<PgPool>) -> Reply<Customer> {
     let insert = sqlx::query_as("INSERT INTO customers VALUES ($1) RETURNING id");
-    let customer = insert.bind(CustomerId::generate()).fetch_one(&db).await;
+    let customer = insert.bind(CustomerId(Uuid::new_v4())).fetch_one(&db).await;
     customer.map(Json).map_err(status_of)
 }
 
 #[utoipa::path(get, path = "/customers/{id}/orders", params(("id" = CustomerId, Path)),
     responses((status = 200, body = Vec<Order>)))]
 async fn list_orders(State(db): State<PgPool>, Path(id): Path<CustomerId>) -> Reply<Vec<Order>> {
-    // Not by `id`, which is random in the rows that step 0 wrote.
+    // Not by `id`, which is a version 4 UUID and holds no time.
     let select = sqlx::query_as("SELECT * FROM orders WHERE customer_id = $1 ORDER BY created_at");
     select
         .bind(id)
@@ -59,10 +77,9 @@ async fn list_orders(State(db): State<PgPool>, Path(id): Path<CustomerId>) -> Re
 #[utoipa::path(post, path = "/orders", request_body = NewOrder,
     responses((status = 200, body = Order)))]
 async fn create_order(State(db): State<PgPool>, Json(new): Json<NewOrder>) -> Reply<Order> {
-    let id = OrderId::generate();
-    // A secret, so it stays a version 4 UUID.
+    let id = OrderId::from(Uuid::new_v4());
     let receipt_token = Uuid::new_v4();
-    let message: Vec<u8> = postcard::to_allocvec(&Shipment::of(id)).map_err(failure)?;
+    let message: Vec<u8> = postcard::to_allocvec(&Shipment { order_id: id }).map_err(failure)?;
 
     let mut transaction = db.begin().await.map_err(failure)?;
     let order: Order = sqlx::query_as(
@@ -70,7 +87,7 @@ async fn create_order(State(db): State<PgPool>, Json(new): Json<NewOrder>) -> Re
     )
     .bind(id)
     .bind(receipt_token)
-    .bind(new.customer_id)
+    .bind(*new.customer_id)
     .fetch_one(&mut *transaction)
     .await
     .map_err(status_of)?;
@@ -102,7 +119,7 @@ async fn ship_next(State(db): State<PgPool>) -> Reply<Order> {
     );
     let message: Vec<u8> = dequeue.fetch_one(&db).await.map_err(status_of)?;
     let shipment: Shipment = postcard::from_bytes(&message).map_err(failure)?;
-    fetch_order(State(db), Path(shipment.order_id())).await
+    fetch_order(State(db), Path(shipment.order_id)).await
 }
 
 fn status_of(error: sqlx::Error) -> StatusCode {

@@ -3,46 +3,19 @@
 #[path = "service.rs"]
 mod service;
 
-use serde::{Deserialize, Serialize};
+use derive_more::{Deref, From};
 pub use service::app;
-use sqlx::FromRow;
-use typed_ulid::{TypedId, Ulid};
-use utoipa::ToSchema;
+use typed_ulid::TypedId;
 use uuid::Uuid;
 
-#[derive(TypedId)]
-#[typed_id(no_prefix, format = "uuid", serde, sqlx, utoipa)]
-struct CustomerId(Ulid);
+/// Someone who can place orders.
+#[derive(TypedId, Default, From, Deref)]
+#[typed_id(no_prefix, format = "uuid", serde)]
+#[typed_id(description, sqlx, utoipa)]
+pub struct CustomerId(pub Uuid);
 
 /// One checkout.
-#[derive(TypedId)]
-#[typed_id(no_prefix, format = "uuid", serde, sqlx, utoipa)]
-struct OrderId(Ulid);
-
-#[derive(Serialize, FromRow, ToSchema)]
-struct Customer {
-    id: CustomerId,
-}
-
-#[derive(Serialize, FromRow, ToSchema)]
-struct Order {
-    id: OrderId,
-    customer_id: CustomerId,
-    receipt_token: Uuid,
-}
-
-/// A message in the queue, which another step may have written or may read.
-#[derive(Serialize, Deserialize)]
-struct Shipment {
-    order_id: OrderId,
-}
-
-impl Shipment {
-    fn of(order_id: OrderId) -> Self {
-        Self { order_id }
-    }
-
-    fn order_id(self) -> OrderId {
-        self.order_id
-    }
-}
+#[derive(TypedId, Default, From, Deref)]
+#[typed_id(no_prefix, format = "uuid", serde)]
+#[typed_id(description, sqlx, utoipa)]
+pub struct OrderId(pub Uuid);

@@ -3,48 +3,19 @@
 #[path = "service.rs"]
 mod service;
 
-use serde::{Deserialize, Serialize};
+use derive_more::{Deref, From};
 pub use service::app;
-use sqlx::FromRow;
-use typed_ulid::{As, TypedId, Ulid, form};
-use utoipa::ToSchema;
+use typed_ulid::TypedId;
 use uuid::Uuid;
 
-#[derive(TypedId)]
-#[typed_id(prefix = "cus", uuid_v7, serde(accept_uuid), sqlx, utoipa)]
-struct CustomerId(Ulid);
+/// Someone who can place orders.
+#[derive(TypedId, Default, From, Deref)]
+#[typed_id(prefix = "cus", also_reads(no_prefix, format = "uuid"), serde(bytes))]
+#[typed_id(description, sqlx, utoipa)]
+pub struct CustomerId(pub Uuid);
 
 /// One checkout.
-#[derive(TypedId)]
-#[typed_id(prefix = "ord", uuid_v7, serde(accept_uuid), sqlx, utoipa)]
-struct OrderId(Ulid);
-
-#[derive(Serialize, FromRow, ToSchema)]
-struct Customer {
-    id: CustomerId,
-}
-
-#[derive(Serialize, FromRow, ToSchema)]
-struct Order {
-    id: OrderId,
-    customer_id: CustomerId,
-    receipt_token: Uuid,
-}
-
-/// A message in the queue, which another step may have written or may read.
-#[derive(Serialize, Deserialize)]
-struct Shipment {
-    order_id: As<OrderId, form::Native>,
-}
-
-impl Shipment {
-    fn of(order_id: OrderId) -> Self {
-        Self {
-            order_id: order_id.into(),
-        }
-    }
-
-    fn order_id(self) -> OrderId {
-        self.order_id.id()
-    }
-}
+#[derive(TypedId, Default, From, Deref)]
+#[typed_id(prefix = "ord", also_reads(no_prefix, format = "uuid"), serde(bytes))]
+#[typed_id(description, sqlx, utoipa)]
+pub struct OrderId(pub Uuid);

@@ -27,7 +27,6 @@ pages! {
     formats "docs/formats.md"
     json_apis "docs/json-apis.md"
     json_columns "docs/json-columns.md"
-    migrating "docs/migrating.md"
     testing "docs/testing.md"
     time_and_pagination "docs/time-and-pagination.md"
 }

@@ -4,6 +4,7 @@ mod lists;
 mod manual;
 mod pasted;
 mod subcommands;
+mod texts;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

@@ -10,7 +10,7 @@ fn a_uuid_is_read_in_braces_as_a_urn_and_after_a_prefix() {
         format!("{{{UUID}}}"),
         format!("urn:uuid:{UUID}"),
         format!("URN:UUID:{UUID}"),
-        format!("usr_{UUID}"),
+        format!("ord_{UUID}"),
     ] {
         for from in ["", " --from uuid"] {
             assert_eq!(

@@ -141,8 +141,8 @@ fn convert_recognises_a_form_where_there_is_one_reading() {
         .map(|(_, text)| text)
         .filter(|text| text.len() != 22);
     for input in unambiguous.chain([
-        "key_02lTWS4gyBls26RavQj9sr",
-        "CUS_O1EWW-6K6EX-QDX5J-V0E9C-AHPXG5",
+        "ord_02lTWS4gyBls26RavQj9sr",
+        "ORD_O1EWW-6K6EX-QDX5J-V0E9C-AHPXG5",
     ]) {
         assert_eq!(ok(&format!("convert --to base32 --prefix ord {input}")), ID);
     }

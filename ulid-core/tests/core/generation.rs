@@ -99,6 +99,37 @@ fn each_id_has_its_promised_fresh_bits() {
     assert!(fresh_bits((0..4000).map(|_| UserId::generate()).collect()) >= 54);
 }
 
+/// The bounds are eight standard deviations wide.
+#[test]
+fn the_lowest_42_bits_spread_ids_over_shards_and_the_highest_do_not() {
+    fn check<T: TypedId>(ids: impl IntoIterator<Item = T>) {
+        let values: Vec<u128> = ids.into_iter().map(|id| id.to_ulid().to_u128()).collect();
+        let fullest_shard = |shift: u32| {
+            let count = |shard| {
+                values
+                    .iter()
+                    .filter(|value| (*value >> shift) % 16 == shard)
+                    .count()
+            };
+            (0..16).map(count).max().unwrap()
+        };
+        assert!(
+            [0, 19, 38]
+                .map(fullest_shard)
+                .iter()
+                .all(|count| *count < 1250)
+        );
+        assert!(fullest_shard(124) >= 8000);
+    }
+    check(OrderId::generate_many(16_000));
+    check(UserId::generate_many(16_000));
+    check((0..16_000).map(|_| OrderId::generate()));
+    check((0..16_000).map(|_| UserId::generate()));
+    check((0..16_000).map(|_| UserId::generate_at(at(X_MS)).unwrap()));
+    let mut backfill = typed_ulid::TimedIds::<UserId>::new();
+    check((0..16_000).map(|_| backfill.generate_at(at(X_MS)).unwrap()));
+}
+
 #[test]
 fn each_milliseconds_counter_starts_at_random() {
     let spaced = (0..60).map(|_| {

@@ -140,15 +140,15 @@ fn an_error_describes_the_text_whose_prefix_the_input_has() {
             format!("ord_{}", &BARE[1..]),
             "expected 26 characters after the prefix, found 25",
         ),
-        (
-            format!("cus_{BARE}"),
-            "expected prefix `ord_`, found `cus_`",
-        ),
         (UUID[..35].to_owned(), "expected 36 characters, found 35"),
     ] {
         assert_eq!(refusal::<ReadsPrefixes>(&text), cause);
         assert_eq!(refusal::<WritesPrefixes>(&text), cause);
     }
+    assert_eq!(
+        refusal::<ReadsPrefixes>(&format!("cus_{BARE}")),
+        "expected a bare ID or prefix `ord_`, found `cus_`"
+    );
     assert_eq!(
         refusal::<WritesPrefixes>(&format!("ord-{}", &HEX[1..])),
         "expected 32 characters after the prefix, found 31"

@@ -19,7 +19,7 @@ macro_rules! __schemars_impls {
             fn json_schema(
                 _: &mut $crate::libraries::$version::library::SchemaGenerator,
             ) -> $crate::libraries::$version::library::Schema {
-                $crate::libraries::$version::schema::<Self>()
+                $crate::libraries::$version::schema(<Self as $crate::__private::IdValue>::__TYPE)
             }
         }
     };
@@ -36,7 +36,7 @@ macro_rules! __utoipa_impls {
             fn compose(
                 _: $crate::__private::Vec<$crate::libraries::$version::Schema>,
             ) -> $crate::libraries::$version::Schema {
-                $crate::libraries::$version::schema::<Self>()
+                $crate::libraries::$version::schema(<Self as $crate::__private::IdValue>::__TYPE)
             }
         }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::format;
 
-use ulid_core::__private::IdValue;
+use ulid_core::__private::TypeSpec;
 use ulid_core::TypedId;
 
 use super::library::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -12,8 +12,8 @@ use crate::form::Form;
 use crate::schema::string_schema::StringSchema;
 
 #[doc(hidden)]
-pub fn schema<T: IdValue>() -> Schema {
-    convert(StringSchema::of_type(T::__TYPE))
+pub fn schema(spec: TypeSpec) -> Schema {
+    convert(StringSchema::of_type(spec))
 }
 
 impl<T: TypedId, F: Form> JsonSchema for As<T, F> {

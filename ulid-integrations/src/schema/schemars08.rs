@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use schemars::r#gen::SchemaGenerator;
 use schemars::schema::{InstanceType, Schema, SchemaObject};
 pub use schemars08 as schemars;
-use ulid_core::__private::IdValue;
+use ulid_core::__private::TypeSpec;
 use ulid_core::TypedId;
 
 use super::string_schema::StringSchema;
@@ -33,15 +33,15 @@ macro_rules! __schemars08_impls {
             fn json_schema(
                 _: &mut $crate::libraries::schemars08::schemars::r#gen::SchemaGenerator,
             ) -> $crate::libraries::schemars08::schemars::schema::Schema {
-                $crate::libraries::schemars08::schema::<Self>()
+                $crate::libraries::schemars08::schema(<Self as $crate::__private::IdValue>::__TYPE)
             }
         }
     };
 }
 
 #[doc(hidden)]
-pub fn schema<T: IdValue>() -> Schema {
-    convert(StringSchema::of_type(T::__TYPE))
+pub fn schema(spec: TypeSpec) -> Schema {
+    convert(StringSchema::of_type(spec))
 }
 
 impl<T: TypedId, F: Form> JsonSchema for As<T, F> {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::vec::Vec;
 
-use ulid_core::__private::IdValue;
+use ulid_core::__private::TypeSpec;
 use ulid_core::TypedId;
 
 use super::library::__dev::ComposeSchema;
@@ -17,8 +17,8 @@ use crate::schema::string_schema::StringSchema;
 pub type Schema = RefOr<openapi::Schema>;
 
 #[doc(hidden)]
-pub fn schema<T: IdValue>() -> Schema {
-    convert(StringSchema::of_type(T::__TYPE))
+pub fn schema(spec: TypeSpec) -> Schema {
+    convert(StringSchema::of_type(spec))
 }
 
 impl<T: TypedId, F: Form> ComposeSchema for As<T, F> {

@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 pub struct Fleet {
     pub db: PgPool,
-    pub steps: [Instance; 4],
+    pub steps: [Instance; 5],
     schema: String,
 }
 

@@ -14,9 +14,7 @@ const OLD_ORDER_PREFIXED: &str = "ord_7MFB0GPP6C8DSAASRE0ASC7N3S";
 /// What a client that was written for step 0 makes of an order.
 #[derive(Deserialize)]
 struct OldClientsOrder {
-    id: Uuid,
     customer_id: Uuid,
-    receipt_token: Uuid,
 }
 
 fn read_as_old_client(reply: Value) -> Option<OldClientsOrder> {
@@ -36,13 +34,19 @@ async fn with_old_order() -> (Fleet, String) {
 }
 
 #[tokio::test]
-async fn every_step_finds_an_old_row_by_the_uuid_that_a_client_kept() {
+async fn the_uuid_that_a_client_kept_finds_its_row_until_step_4() {
     let (fleet, customer) = with_old_order().await;
     let expected = [OLD_ORDER, OLD_ORDER, OLD_ORDER, OLD_ORDER_PREFIXED];
     for (instance, expected) in fleet.steps.iter().zip(expected) {
         assert_eq!(id_of(&instance.order(OLD_ORDER).await.unwrap()), expected);
         assert!(instance.order_for(&customer).await.is_ok());
     }
+    let last = &fleet.steps[4];
+    assert_eq!(last.order(OLD_ORDER).await, Err(400));
+    assert_eq!(
+        id_of(&last.order(OLD_ORDER_PREFIXED).await.unwrap()),
+        OLD_ORDER_PREFIXED
+    );
     fleet.remove().await;
 }
 
@@ -61,7 +65,7 @@ async fn replies_are_unchanged_until_step_3_which_must_wait_for_clients_that_par
 }
 
 #[tokio::test]
-async fn any_two_steps_can_run_side_by_side_except_step_3_beside_0_or_1() {
+async fn each_step_reads_the_text_of_its_neighbours() {
     let fleet = Fleet::start().await;
     for (writer_step, writer) in fleet.steps.iter().enumerate() {
         let order = writer.new_order().await;
@@ -69,7 +73,8 @@ async fn any_two_steps_can_run_side_by_side_except_step_3_beside_0_or_1() {
         for (reader_step, reader) in fleet.steps.iter().enumerate() {
             let in_path = reader.order(&id_of(&order)).await;
             let in_body = reader.order_for(customer).await;
-            if writer_step == 3 && reader_step < 2 {
+            if matches!((writer_step, reader_step), (3.., ..2) | (..3, 4)) {
+                assert!(writer_step.abs_diff(reader_step) > 1);
                 assert_eq!((in_path, in_body), (Err(400), Err(422)));
             } else {
                 assert_eq!(in_path.unwrap()["receipt_token"], order["receipt_token"]);
@@ -94,48 +99,66 @@ async fn every_step_reads_the_rows_and_binary_messages_of_every_other() {
 }
 
 #[tokio::test]
-async fn step_2_must_wait_for_clients_that_spell_a_uuid_another_way() {
+async fn every_spelling_of_a_uuid_is_read_until_step_4() {
     let (fleet, _) = with_old_order().await;
     let other_spellings = [
+        OLD_ORDER.to_uppercase(),
         OLD_ORDER.replace('-', ""),
         format!("%7B{OLD_ORDER}%7D"),
         format!("urn:uuid:{OLD_ORDER}"),
     ];
     for (step, instance) in fleet.steps.iter().enumerate() {
-        assert!(instance.order(&OLD_ORDER.to_uppercase()).await.is_ok());
         for spelling in &other_spellings {
             let refusal = instance.order(spelling).await.err();
-            assert_eq!(refusal, (step >= 2).then_some(400), "{step} {spelling}");
+            assert_eq!(refusal, (step == 4).then_some(400), "{step} {spelling}");
         }
     }
     fleet.remove().await;
 }
 
 #[tokio::test]
-async fn new_ids_are_version_7_and_sort_before_an_old_one_but_secrets_stay_version_4() {
+async fn the_rows_of_every_step_are_listed_together_in_their_order() {
     let (fleet, customer) = with_old_order().await;
-    for instance in &fleet.steps[1..] {
-        instance.order_for(&customer).await.unwrap();
+    let mut ids = vec![OLD_ORDER.to_owned()];
+    for instance in &fleet.steps[..3] {
+        ids.push(id_of(&instance.order_for(&customer).await.unwrap()));
     }
     let listed = fleet.steps[0]
         .get(&format!("/customers/{customer}/orders"))
-        .await;
-    let orders: Vec<OldClientsOrder> = serde_json::from_value(listed.unwrap()).unwrap();
-    let versions = orders
-        .iter()
-        .map(|order| [order.id, order.receipt_token].map(|uuid| uuid.get_version_num()));
+        .await
+        .unwrap();
     assert_eq!(
-        versions.collect::<Vec<_>>(),
-        [[4, 4], [7, 4], [7, 4], [7, 4]]
+        listed
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(id_of)
+            .collect::<Vec<_>>(),
+        ids
     );
-    assert!(orders[1..].iter().all(|new| new.id < orders[0].id));
     fleet.remove().await;
+}
+
+#[test]
+fn after_step_1_only_the_attribute_changes() {
+    let without_options = |step| {
+        let source = std::fs::read_to_string(format!("src/step{step}.rs")).unwrap();
+        let lines = source
+            .lines()
+            .skip(1)
+            .filter(|line| !line.starts_with("#[typed_id("));
+        lines.collect::<String>()
+    };
+    assert!(without_options(1).contains("pub struct OrderId(pub Uuid);"));
+    for step in 2..=4 {
+        assert_eq!(without_options(step), without_options(1));
+    }
 }
 
 #[tokio::test]
 async fn a_mixed_up_id_is_refused_once_it_has_a_prefix() {
     let fleet = Fleet::start().await;
-    let [_, plain, _, prefixed] = &fleet.steps;
+    let [_, plain, _, prefixed, _] = &fleet.steps;
     assert_eq!(plain.order(&plain.new_customer().await).await, Err(404));
     assert_eq!(
         prefixed.order(&prefixed.new_customer().await).await,
@@ -145,24 +168,20 @@ async fn a_mixed_up_id_is_refused_once_it_has_a_prefix() {
 }
 
 #[tokio::test]
-async fn the_document_loses_only_a_description_in_step_1_and_promises_uuids_until_step_3() {
+async fn step_1_leaves_the_document_as_it_is_and_step_2_widens_it() {
     let fleet = Fleet::start().await;
     let mut documents = Vec::new();
     for instance in &fleet.steps {
         documents.push(instance.get("/openapi.json").await.unwrap());
     }
-    let order_id = documents[0]["components"]["schemas"]["OrderId"].as_object_mut();
-    assert_eq!(
-        order_id.unwrap().remove("description").unwrap(),
-        "One checkout."
-    );
     assert_eq!(documents[0], documents[1]);
 
     for (step, document) in documents.iter().enumerate() {
         let reference = &document["components"]["schemas"]["Order"]["properties"]["id"]["$ref"];
         let schema = document.pointer(&reference.as_str().unwrap()[1..]).unwrap();
-        let is_uuid = *schema == json!({"type": "string", "format": "uuid"});
-        assert_eq!(is_uuid, step < 3, "{step} {schema}");
+        let uuid = json!({"type": "string", "format": "uuid", "description": "One checkout."});
+        assert_eq!(*schema == uuid, step < 2, "{step} {schema}");
+        assert_eq!(schema["description"], uuid["description"]);
     }
     fleet.remove().await;
 }

@@ -95,3 +95,120 @@ async fn bad_input_is_an_error_that_names_the_cause() {
         );
     }
 }
+
+mod shared_name {
+    use async_graphql::{
+        EmptyMutation, EmptySubscription, Interface, Object, Schema, SimpleObject, Union,
+    };
+    use serde_json::json;
+    use typed_ulid::{IdEnum, TypedId, Ulid};
+    use typed_ulid_tests::X;
+
+    /// A place for jars.
+    #[derive(TypedId)]
+    #[typed_id(prefix = "shelf", description, async_graphql(name = "ID"))]
+    struct ShelfId(Ulid);
+
+    #[derive(TypedId)]
+    #[typed_id(
+        prefix = "jar",
+        also_reads(no_prefix, format = "uuid"),
+        async_graphql(name = "ID")
+    )]
+    struct JarId(Ulid);
+
+    #[derive(IdEnum)]
+    #[typed_id(async_graphql(name = "ID"))]
+    enum NodeId {
+        Shelf(ShelfId),
+        Jar(JarId),
+    }
+
+    #[derive(Clone)]
+    struct Shelf;
+
+    #[Object]
+    impl Shelf {
+        async fn id(&self) -> ShelfId {
+            ShelfId(X)
+        }
+    }
+
+    #[derive(Clone)]
+    struct Jar(JarId);
+
+    #[Object]
+    impl Jar {
+        async fn id(&self) -> JarId {
+            self.0
+        }
+    }
+
+    #[derive(Union)]
+    enum Thing {
+        Shelf(Shelf),
+        Jar(Jar),
+    }
+
+    #[derive(Interface)]
+    #[graphql(field(name = "id", ty = "NodeId"))]
+    enum Node {
+        Shelf(Shelf),
+        Jar(Jar),
+    }
+
+    #[derive(SimpleObject)]
+    struct Found {
+        thing: Thing,
+        node: Node,
+    }
+
+    struct Query;
+
+    #[Object]
+    impl Query {
+        async fn find(&self, jar: JarId) -> Found {
+            Found {
+                thing: Jar(jar).into(),
+                node: Shelf.into(),
+            }
+        }
+    }
+
+    /// A validator such as graphql-js needs fields of one name to have one type.
+    #[tokio::test]
+    async fn types_that_share_a_scalar_fit_a_union_and_an_interface_and_check_their_own_prefix() {
+        let schema = Schema::new(Query, EmptyMutation, EmptySubscription);
+        let sdl = schema.sdl();
+        assert_eq!(sdl.matches("\tid: ID!\n").count(), 3, "{sdl}");
+        assert!(
+            !sdl.contains("scalar") && !sdl.contains("A place for jars"),
+            "{sdl}"
+        );
+
+        let find = async |jar: String| {
+            let fields = "thing { ... on Shelf { id } ... on Jar { id } } node { id }";
+            json!(
+                schema
+                    .execute(format!(r#"{{ find(jar: "{jar}") {{ {fields} }} }}"#))
+                    .await
+            )
+        };
+        let found = json!({ "thing": { "id": format!("jar_{X}") }, "node": { "id": format!("shelf_{X}") } });
+        for jar in [format!("jar_{X}"), uuid::Uuid::from(X).to_string()] {
+            assert_eq!(find(jar).await["data"]["find"], found);
+        }
+        let message = find(format!("shelf_{X}")).await["errors"][0]["message"].to_string();
+        assert!(
+            message.contains("invalid JarId: expected prefix `jar_`, found `shelf_`"),
+            "{message}"
+        );
+
+        let own = json!(
+            schema
+                .execute(r#"{ __type(name: "ID") { description } }"#)
+                .await
+        );
+        assert!(!own.to_string().contains("A place for jars"), "{own}");
+    }
+}

@@ -25,7 +25,15 @@ struct LineZeroId(Ulid);
 struct UserId(Ulid);
 
 #[derive(IdEnum)]
-#[typed_id(serde, schemars, schemars08, utoipa, utoipa5, async_graphql)]
+#[typed_id(
+    serde,
+    schemars,
+    schemars09,
+    schemars08,
+    utoipa,
+    utoipa5,
+    async_graphql
+)]
 enum Subject {
     Line(LineId),
     LineItem(LineItemId),

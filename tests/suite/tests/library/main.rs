@@ -2,6 +2,7 @@
 
 mod arbitrary_ids;
 mod as_text;
+mod documents;
 mod graphql;
 mod id_enums;
 mod manual_links;

@@ -8,103 +8,19 @@ use typed_ulid_tests::{X, samples};
 use uuid::Uuid;
 
 use crate::schemas::changes;
-use crate::serde_formats::cbor;
+use crate::serde_formats::{cbor, check_self_describing};
 
-/// The types of an API around its ID, whose definition is all that differs.
-macro_rules! api {
-    ($($definition:tt)*) => {
-        $($definition)*
+#[derive(typed_ulid::TypedId)]
+#[typed_id(no_prefix, format = "uuid", serde)]
+struct OrderId(Ulid);
 
-        #[derive(serde::Serialize, schemars::JsonSchema, utoipa::ToSchema)]
-        pub struct Order {
-            id: OrderId,
-            parent: Option<OrderId>,
-            children: Vec<OrderId>,
-        }
+#[derive(typed_ulid::TypedId)]
+#[typed_id(no_prefix, format = "uuid", also_reads(prefix = "ord"), serde)]
+struct ReadsPrefixes(Uuid);
 
-        #[utoipa::path(get, path = "/orders/{id}", params(("id" = OrderId, Path)), responses((status = 200, body = Order)))]
-        #[expect(dead_code, reason = "only its description is used")]
-        fn order() {}
-
-        #[derive(utoipa::OpenApi)]
-        #[openapi(paths(order), components(schemas(OrderId)))]
-        struct Api;
-
-        pub fn documents() -> [serde_json::Value; 2] {
-            [serde_json::json!(<Api as utoipa::OpenApi>::openapi()), serde_json::json!(schemars::schema_for!(Order))]
-        }
-    };
-}
-
-macro_rules! before_and_after {
-    ($($options:tt)*) => {
-        pub mod before {
-            use super::{schemars, utoipa};
-
-            api! {
-                #[derive(serde::Serialize, schemars::JsonSchema, utoipa::ToSchema)]
-                pub struct OrderId(uuid::Uuid);
-            }
-        }
-
-        pub mod after {
-            use super::{schemars, utoipa};
-
-            api! {
-                #[derive(typed_ulid::TypedId)]
-                #[typed_id(no_prefix, format = "uuid", serde, $($options)*)]
-                pub struct OrderId(typed_ulid::Ulid);
-            }
-        }
-    };
-}
-
-mod newest {
-    use ::{schemars, utoipa};
-
-    before_and_after!(schemars, utoipa);
-}
-
-mod older {
-    use {schemars08 as schemars, utoipa5 as utoipa};
-
-    before_and_after!(schemars08, utoipa5);
-}
-
-use newest::after::OrderId;
-
-/// The document with each `$ref` replaced by its target, and without the named schemas and the
-/// tags, which hold the module's name.
-fn resolved(node: &Value, root: &Value) -> Value {
-    match node {
-        Value::Object(fields) => match fields.get("$ref") {
-            Some(path) => resolved(root.pointer(&path.as_str().unwrap()[1..]).unwrap(), root),
-            None => {
-                let kept = fields.iter().filter(|(key, _)| {
-                    !["components", "$defs", "definitions", "tags"].contains(&key.as_str())
-                });
-                kept.map(|(key, value)| (key.clone(), resolved(value, root)))
-                    .collect()
-            }
-        },
-        Value::Array(items) => items.iter().map(|item| resolved(item, root)).collect(),
-        leaf => leaf.clone(),
-    }
-}
-
-#[test]
-fn documents_are_the_same_once_references_are_resolved() {
-    let before = [newest::before::documents(), older::before::documents()];
-    let after = [newest::after::documents(), older::after::documents()];
-    for (before, after) in before.iter().flatten().zip(after.iter().flatten()) {
-        assert!(
-            resolved(after, after)
-                .to_string()
-                .contains(r#""format":"uuid""#)
-        );
-        assert_eq!(resolved(after, after), resolved(before, before));
-    }
-}
+#[derive(typed_ulid::TypedId)]
+#[typed_id(prefix = "ord", also_reads(no_prefix, format = "uuid"), serde(bytes))]
+struct WritesPrefixes(Uuid);
 
 fn write(value: &impl Serialize) -> [Vec<u8>; 5] {
     [
@@ -165,8 +81,81 @@ fn both_take_and_refuse_the_same_input_in_every_format() {
     ];
     for value in texts.chain(lists).chain(others) {
         let wire = write(&value);
-        assert_eq!(read::<OrderId>(&wire), read::<Uuid>(&wire), "{value}");
+        let ours = [
+            read::<OrderId>(&wire),
+            read::<ReadsPrefixes>(&wire),
+            read::<WritesPrefixes>(&wire),
+        ];
+        assert_eq!(ours, [read::<Uuid>(&wire); 3], "{value}");
     }
+}
+
+#[test]
+fn serde_bytes_is_a_uuid_in_binary_formats_and_its_text_in_others() {
+    for ulid in samples(50) {
+        let wire = write(&WritesPrefixes(ulid.into()));
+        assert_eq!(wire[0], format!("\"ord_{ulid}\"").as_bytes());
+        assert_eq!(wire[1..], write(&Uuid::from(ulid))[1..]);
+        assert_eq!(
+            [read::<ReadsPrefixes>(&wire), read::<WritesPrefixes>(&wire)],
+            [[Some(ulid); 5]; 2]
+        );
+    }
+}
+
+#[test]
+fn serde_bytes_survives_tagged_enums_and_flatten() {
+    #[derive(Debug, PartialEq, Serialize, serde::Deserialize)]
+    #[serde(tag = "kind")]
+    enum Event<T> {
+        Placed {
+            id: T,
+            #[serde(flatten)]
+            others: std::collections::BTreeMap<String, T>,
+        },
+    }
+    fn event<T: Copy>(id: T) -> Event<T> {
+        Event::Placed {
+            id,
+            others: [("parent".into(), id)].into(),
+        }
+    }
+
+    let (before, after) = (event(Uuid::from(X)), event(WritesPrefixes(X.into())));
+    check_self_describing(&after);
+    assert_eq!(cbor(&after), cbor(&before));
+    assert_eq!(
+        rmp_serde::to_vec_named(&after).unwrap(),
+        rmp_serde::to_vec_named(&before).unwrap()
+    );
+}
+
+/// bson's own macro calls its format readable, and its raw serializer does not.
+#[test]
+fn bson_holds_a_string_in_a_filter_and_bytes_in_an_insert_as_it_does_for_uuid() {
+    #[derive(Serialize)]
+    struct Row<T> {
+        id: T,
+    }
+    fn forms(id: impl Serialize) -> [bson::Bson; 2] {
+        let inserted = bson::serialize_to_vec(&Row { id: &id }).unwrap();
+        let inserted = bson::Document::from_reader(&inserted[..]).unwrap();
+        [
+            bson::serialize_to_bson(&id).unwrap(),
+            inserted.get("id").unwrap().clone(),
+        ]
+    }
+
+    let plain = forms(OrderId(X));
+    assert!(matches!(
+        plain,
+        [bson::Bson::String(_), bson::Bson::Binary(_)]
+    ));
+    assert_eq!(plain, forms(Uuid::from(X)));
+    let [in_filter, inserted] = forms(typed_ulid::As::<_, typed_ulid::form::UuidText>::new(
+        OrderId(X),
+    ));
+    assert_eq!(in_filter, inserted);
 }
 
 /// serde buffers such a field, and then calls its format readable whatever it was.

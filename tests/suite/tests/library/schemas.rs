@@ -27,9 +27,9 @@ pub fn changes(text: &str) -> Vec<String> {
     changed
 }
 
-/// The schema of `T`, which must be the same in both versions of both libraries.
+/// The schema of `T`, which must be the same in every version of both libraries.
 pub fn schema_in_every_library<
-    T: JsonSchema + schemars08::JsonSchema + ToSchema + utoipa5::ToSchema,
+    T: JsonSchema + schemars09::JsonSchema + schemars08::JsonSchema + ToSchema + utoipa5::ToSchema,
 >() -> Value {
     let schema = json!(<T as utoipa::PartialSchema>::schema());
     assert_eq!(schema, json!(<T as utoipa5::PartialSchema>::schema()));
@@ -40,6 +40,12 @@ pub fn schema_in_every_library<
     assert_eq!(
         schema,
         json!(<T as schemars08::JsonSchema>::json_schema(
+            &mut Default::default()
+        ))
+    );
+    assert_eq!(
+        schema,
+        json!(<T as schemars09::JsonSchema>::json_schema(
             &mut Default::default()
         ))
     );
@@ -89,7 +95,7 @@ macro_rules! agreement_tests {
     )*};
     (@one $format:literal, $($keys:tt)*) => {{
         #[derive(TypedId)]
-        #[typed_id(format = $format, schemars, schemars08, utoipa, utoipa5, $($keys)*)]
+        #[typed_id(format = $format, schemars, schemars09, schemars08, utoipa, utoipa5, $($keys)*)]
         struct Id(Ulid);
         check_agreement::<Id>(schema_in_every_library::<Id>());
     }};
@@ -101,6 +107,7 @@ agreement_tests! {
     base62_patterns_take_what_serde_takes: "base62",
     typeid_patterns_take_what_serde_takes: "typeid",
     uuid_patterns_take_what_serde_takes: "uuid",
+    hex_patterns_take_what_serde_takes: "hex",
 }
 
 /// With `format = "uuid"` there is no pattern; `plain_uuid` covers that.
@@ -110,6 +117,111 @@ fn patterns_without_a_prefix_take_what_serde_takes() {
     agreement_tests!(@one "lower", no_prefix, serde(accept_uuid));
     agreement_tests!(@one "base62", no_prefix, serde(accept_uuid));
     agreement_tests!(@one "typeid", no_prefix, serde(accept_uuid));
+}
+
+#[test]
+fn the_pattern_of_any_list_of_texts_takes_what_the_parser_takes() {
+    use ulid_core::__private::{Format, IdSpec, TextSpec, TypeSpec};
+
+    let mut rng = fastrand::Rng::with_seed(9);
+    let any_text = |rng: &mut fastrand::Rng| TextSpec {
+        head: rng
+            .choice([
+                "",
+                "",
+                "ord_",
+                "ord-",
+                "Ord:",
+                "ord_line_",
+                "urn:",
+                "abcdef12-",
+            ])
+            .unwrap(),
+        format: rng.choice(Format::ALL).unwrap(),
+        accept: None,
+    };
+    let mut accepted = 0;
+    for _ in 0..150 {
+        let texts: Vec<TextSpec> = (0..rng.usize(2..=4)).map(|_| any_text(&mut rng)).collect();
+        let spec = TypeSpec::Id(Box::leak(Box::new(IdSpec {
+            texts: texts.clone().leak(),
+            ..*IdSpec::ULID
+        })));
+        let schema = ulid_integrations::libraries::schemars::schema(spec).to_value();
+        let pattern = Regex::new(schema["pattern"].as_str().unwrap()).unwrap();
+        let lengths = schema["minLength"].as_u64().unwrap()..=schema["maxLength"].as_u64().unwrap();
+        for text in texts
+            .into_iter()
+            .chain([any_text(&mut rng), any_text(&mut rng)])
+        {
+            let written = format!("{}{}", text.head, X.encode(text.format.encoding()));
+            let respelled = [
+                written.to_uppercase(),
+                format!("{{{written}}}"),
+                format!("URN:uuid:{written}"),
+                written.clone(),
+            ];
+            let changed = changes(&written);
+            for input in rng
+                .choose_multiple(changed, 100)
+                .into_iter()
+                .chain(respelled)
+            {
+                let is_valid = pattern.is_match(&input) && lengths.contains(&(input.len() as u64));
+                match spec.parse_input(&input) {
+                    // No short pattern holds the exact bound of base62.
+                    Err(error) if error.kind() == typed_ulid::ParseErrorKind::Overflow => {}
+                    read => assert_eq!(read.is_ok(), is_valid, "{input:?} and {pattern}"),
+                }
+                accepted += usize::from(is_valid);
+            }
+        }
+    }
+    assert!(accepted > 3000, "{accepted}");
+}
+
+#[test]
+fn a_description_is_the_doc_comment_or_the_given_text() {
+    /// One checkout.
+    ///
+    #[doc = concat!("It has", " lines.")]
+    #[derive(TypedId)]
+    #[typed_id(
+        prefix = "ord",
+        description,
+        schemars,
+        schemars09,
+        schemars08,
+        utoipa,
+        utoipa5
+    )]
+    struct Documented(Ulid);
+
+    /// For programmers only.
+    #[derive(typed_ulid::IdEnum)]
+    #[typed_id(
+        description = "Any ID",
+        schemars,
+        schemars09,
+        schemars08,
+        utoipa,
+        utoipa5
+    )]
+    enum Given {
+        Order(Documented),
+    }
+
+    /// For programmers only.
+    #[derive(TypedId)]
+    #[typed_id(prefix = "ord", schemars, schemars09, schemars08, utoipa, utoipa5)]
+    struct Unasked(Ulid);
+
+    assert_eq!(
+        schema_in_every_library::<Documented>()["description"],
+        "One checkout.\n\nIt has lines."
+    );
+    assert_eq!(schema_in_every_library::<Given>()["description"], "Any ID");
+    assert_eq!(schema_in_every_library::<Unasked>(), order_id_schema());
 }
 
 #[test]
@@ -179,6 +291,16 @@ fn schemars_keeps_two_types_of_one_name_apart() {
     }
     let schema = schemars::schema_for!((OrderId, legacy::OrderId)).to_value();
     assert_eq!(schema["$defs"].as_object().unwrap().len(), 2);
+}
+
+#[test]
+fn schemars_08_ignores_the_keys_of_a_map() {
+    #[derive(TypedId)]
+    #[typed_id(prefix = "ord", schemars08)]
+    struct Id(Ulid);
+
+    let map = json!(schemars08::schema_for!(std::collections::BTreeMap<Id, u32>));
+    assert!(map["type"] == "object" && !map.to_string().contains("ord_"));
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn a_binary_form_reads_what_uuid_reads() {
                 Ok(id) => assert_eq!(id.id().to_ulid().as_bytes()[..], vec![1; len]),
                 Err(error) => assert_eq!(
                     error.to_string(),
-                    format!("invalid length {len}, expected OrderId as a UUID or 16 bytes")
+                    format!("invalid length {len}, expected OrderId as a string or 16 bytes")
                 ),
             }
             assert_eq!(rmp_serde::from_slice::<Native>(&encoded).is_ok(), len == 16);

@@ -29,8 +29,16 @@ struct Long(Ulid);
 struct TypeId(Ulid);
 
 #[derive(TypedId)]
-#[typed_id(prefix = "ord", alias = "Order", alias = "ord")]
+#[typed_id(prefix = "ord", alias = "Or der", alias = "ord")]
 struct Aliases(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(prefix = "Dep-")]
+struct OwnSeparator(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(prefix = "Dep", format = "typeid")]
+struct CapitalInTypeId(Ulid);
 
 // Using the type adds no errors.
 fn main() {
