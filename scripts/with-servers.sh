@@ -117,6 +117,7 @@ pkg-config --exists libmariadb 2>/dev/null || pkg-config --exists mysqlclient 2>
 # The manual's scripts are tested through the clients that a reader would use.
 has psql || missing+=(postgresql-client)
 has mariadb || missing+=(mariadb-client-core)
+has sqlite3 || missing+=(sqlite3)
 install_from_apt ${missing[@]+"${missing[@]}"}
 
 [[ -n ${TYPED_ULID_POSTGRES_URL:-} ]] || start_postgres

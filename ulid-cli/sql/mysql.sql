@@ -1,5 +1,5 @@
 -- typed-ulid's functions for MySQL 8 and MariaDB, to pipe into their command-line clients.
--- A prefix is given without its `_`; '' stands for none. Text is Crockford's base32.
+-- A prefix is given without its `_`, but with a `-` or `:`; '' stands for none. Text is Crockford's base32.
 -- Arguments are blobs, so that none is cut short or compared without regard to case.
 --
 -- CONV does the arithmetic, on groups of 2, 12 and 12 characters that each fit in 64 bits. Its base
@@ -21,7 +21,8 @@ DROP FUNCTION IF EXISTS typed_ulid_to_bin //
 CREATE FUNCTION typed_ulid_to_bin(id LONGBLOB, prefix LONGBLOB) RETURNS BINARY(16)
 DETERMINISTIC NO SQL SQL SECURITY INVOKER
 BEGIN
-    IF id = CONCAT(prefix, IF(LENGTH(prefix) = 0, '', '_'), RIGHT(id, 26)) AND RIGHT(prefix, 1) <> '_'
+    IF (id = CONCAT(prefix, IF(LENGTH(prefix) = 0, '', '_'), RIGHT(id, 26)) AND RIGHT(prefix, 1) <> '_'
+                OR id = CONCAT(prefix, RIGHT(id, 26)) AND RIGHT(prefix, 1) IN ('-', ':'))
             AND CONVERT(RIGHT(id, 26) USING latin1) COLLATE latin1_bin
                 REGEXP '[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}' THEN BEGIN
         DECLARE digits VARBINARY(26) DEFAULT
@@ -36,7 +37,7 @@ BEGIN
     END; END IF;
     -- Only refused text gets this far, so a good ID does not pay for finding the cause.
     BEGIN
-        DECLARE head LONGBLOB DEFAULT IF(LENGTH(prefix) = 0, '', CONCAT(prefix, '_'));
+        DECLARE head LONGBLOB DEFAULT IF(RIGHT(prefix, 1) IN ('', '-', ':'), prefix, CONCAT(prefix, '_'));
         DECLARE suffix LONGBLOB DEFAULT SUBSTRING(id, LENGTH(head) + 1);
         DECLARE message TEXT DEFAULT 'invalid ID: expected 26 Crockford characters';
         IF id IS NULL OR prefix IS NULL THEN
@@ -68,9 +69,10 @@ DROP FUNCTION IF EXISTS typed_ulid_from_bin //
 CREATE FUNCTION typed_ulid_from_bin(id LONGBLOB, prefix LONGBLOB) RETURNS VARCHAR(90) CHARACTER SET ascii
 DETERMINISTIC NO SQL SQL SECURITY INVOKER
 BEGIN
-    IF LENGTH(id) = 16 AND LENGTH(prefix) < 64 AND RIGHT(prefix, 1) <> '_'
-            AND CONVERT(prefix USING latin1) COLLATE latin1_bin NOT REGEXP '^[^a-z]|[^a-z0-9_]' THEN
-        RETURN CONCAT(prefix, IF(LENGTH(prefix) = 0, '', '_'),
+    IF LENGTH(id) = 16 AND LENGTH(prefix) - (RIGHT(prefix, 1) IN ('-', ':')) < 64
+            AND CONVERT(prefix USING latin1) COLLATE latin1_bin
+                NOT REGEXP '^[^A-Za-z]|[^A-Za-z0-9_:-]|[-:].|_[-:]?$' THEN
+        RETURN CONCAT(prefix, IF(RIGHT(prefix, 1) IN ('', '-', ':'), '', '_'),
             REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(
             REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(
             CAST(CONCAT(LPAD(CONV(HEX(LEFT(id, 1)), 16, 32), 2, '0'),

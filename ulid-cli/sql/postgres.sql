@@ -1,5 +1,5 @@
 -- typed-ulid's functions for PostgreSQL 13 or newer. They need no extension.
--- A prefix is given without its `_`; '' stands for none. Text is Crockford's base32.
+-- A prefix is given without its `_`, but with a `-` or `:`; '' stands for none. Text is Crockford's base32.
 --
 -- Each function fixes its search_path, so that an application's overloads cannot change a result.
 -- That also keeps them from calling one another. Loops are written out, because a statement costs
@@ -15,7 +15,8 @@ DECLARE
         0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f 00 00 00 00 00 00
         0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f', 'hex');
 BEGIN
-    IF left(id, -26) COLLATE "C" = (CASE prefix WHEN '' THEN '' ELSE prefix || '_' END)
+    IF (left(id, -26) COLLATE "C" = (CASE prefix WHEN '' THEN '' ELSE prefix || '_' END)
+                OR left(id, -26) COLLATE "C" = prefix AND right(prefix, 1) IN ('-', ':'))
             AND right(prefix, 1) <> '_' AND length(codes) = 26 AND codes < '8'
             AND btrim(codes, '0123456789ABCDEFGHJKMNPQRSTVWXYZabcdefghjkmnpqrstvwxyz') = '' THEN
         -- `<<` and `|` have the same precedence, so each half reads from left to right.
@@ -42,7 +43,7 @@ BEGIN
     END IF;
     -- Only refused text gets this far, so a good ID does not pay for finding the cause.
     DECLARE
-        head text := CASE prefix WHEN '' THEN '' ELSE prefix || '_' END;
+        head text := CASE WHEN right(prefix, 1) IN ('', '-', ':') THEN prefix ELSE prefix || '_' END;
         suffix text COLLATE "C" := substr(id, length(head) + 1);
     BEGIN
         RAISE invalid_text_representation USING MESSAGE = CASE
@@ -65,7 +66,8 @@ DECLARE
         0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f 00 00 00 00 00 00
         0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f', 'hex');
 BEGIN
-    IF left(id, -26) COLLATE "C" = (CASE prefix WHEN '' THEN '' ELSE prefix || '_' END)
+    IF (left(id, -26) COLLATE "C" = (CASE prefix WHEN '' THEN '' ELSE prefix || '_' END)
+                OR left(id, -26) COLLATE "C" = prefix AND right(prefix, 1) IN ('-', ':'))
             AND right(prefix, 1) <> '_' AND length(codes) = 26 AND codes < '8'
             AND btrim(codes, '0123456789ABCDEFGHJKMNPQRSTVWXYZabcdefghjkmnpqrstvwxyz') = '' THEN
         -- `<<` and `|` have the same precedence, so each half reads from left to right.
@@ -104,10 +106,11 @@ DECLARE
     mid bigint := (bits << 8)::bit(60)::bigint;
     low bigint := (bits << 68)::bit(60)::bigint;
 BEGIN
-    IF prefix COLLATE "C" ~ '^[^a-z]|[^a-z0-9_]|_$' OR length(prefix) > 63 THEN
+    IF prefix COLLATE "C" ~ '^[^A-Za-z]|[^A-Za-z0-9_:-]|[-:].|_[-:]?$' OR length(rtrim(prefix, '-:')) > 63 THEN
         RAISE invalid_parameter_value USING MESSAGE = 'invalid prefix: expected one like `ord`';
     END IF;
-    RETURN concat(CASE prefix WHEN '' THEN '' ELSE prefix || '_' END, digit[top >> 5], digit[top & 31],
+    RETURN concat(prefix, CASE WHEN right(prefix, 1) NOT IN ('', '-', ':') THEN '_' END,
+        digit[top >> 5], digit[top & 31],
         digit[mid >> 55 & 31], digit[mid >> 50 & 31], digit[mid >> 45 & 31], digit[mid >> 40 & 31],
         digit[mid >> 35 & 31], digit[mid >> 30 & 31], digit[mid >> 25 & 31], digit[mid >> 20 & 31],
         digit[mid >> 15 & 31], digit[mid >> 10 & 31], digit[mid >> 5 & 31], digit[mid & 31],

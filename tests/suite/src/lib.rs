@@ -4,7 +4,7 @@ mod database;
 mod manual;
 
 pub use database::Database;
-pub use manual::sql_in_manual;
+pub use manual::{SPOILER, sql_blocks_in_manual, sql_in_manual, with_block_spoilt};
 pub use support::Server;
 use typed_ulid::Ulid;
 

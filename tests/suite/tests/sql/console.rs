@@ -1,4 +1,4 @@
-//! Runs SQL as a reader does: through `psql` or `mariadb`, with `DELIMITER` and all.
+//! Runs SQL as a reader does: through `psql`, `mariadb` or `sqlite3`, with `DELIMITER` and all.
 
 use std::io::{Seek, Write};
 use std::process::{Command, Stdio};
@@ -18,6 +18,11 @@ impl Console {
         let mut command = Vec::new();
         if database.server == Server::Postgres {
             command.extend(["psql", "-XqAt", "-F\t", &database.url].map(String::from));
+        } else if let Some(file) = database.url.strip_prefix("sqlite://") {
+            let file = file.trim_end_matches("?mode=rwc");
+            command.extend(
+                ["sqlite3", "-init", "/dev/null", "-separator", "\t", file].map(String::from),
+            );
         } else {
             let options: MySqlConnectOptions = database.url.parse().unwrap();
             command.extend(
@@ -71,6 +76,7 @@ impl Console {
     pub fn pipe(&self, sql: &str) -> Result<Vec<String>, String> {
         match self.server {
             Server::Postgres => self.feed("--set=ON_ERROR_STOP=1", sql),
+            Server::Sqlite => self.feed("-bail", sql),
             _ => self.feed("--skip-force", sql),
         }
     }
@@ -79,6 +85,7 @@ impl Console {
     pub fn paste(&self, sql: &str) -> Result<Vec<String>, String> {
         match self.server {
             Server::Postgres => self.feed("--set=ON_ERROR_ROLLBACK=on", sql),
+            Server::Sqlite => self.feed("-batch", sql),
             _ => self.feed("--force", sql),
         }
     }
@@ -97,7 +104,9 @@ impl Console {
         if !output.status.success() || errors.contains("ERROR") {
             // `mariadb` also echoes the failed statement, whose words a test must not take for the error.
             let lines = errors.lines().filter(|line| {
-                line.to_uppercase().starts_with("ERROR") || line.starts_with("psql:")
+                self.server == Server::Sqlite
+                    || line.to_uppercase().starts_with("ERROR")
+                    || line.starts_with("psql:")
             });
             return Err(lines.collect::<Vec<_>>().join("\n"));
         }

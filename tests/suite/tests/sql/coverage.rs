@@ -1,73 +1,70 @@
-//! Every SQL block in the manual is run by a test.
+//! Every SQL block in the manual is run to its end: with a syntax error there, its test must fail.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::panic::catch_unwind;
 
-use regex::Regex;
-use typed_ulid_tests::sql_in_manual;
+use typed_ulid_tests::{SPOILER, Server, sql_blocks_in_manual, with_block_spoilt};
 
-fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let mut found = Vec::new();
-    for path in fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-    {
-        if path.is_dir() && !path.ends_with("target") {
-            found.extend(files(&path, extension));
-        } else if path.extension().is_some_and(|own| own == extension) {
-            found.push(path);
-        }
-    }
-    found
-}
+use crate::{
+    existing_tables, feeds, install, integer_keys, json_columns, other_formats, repair_untidy,
+    schemas,
+};
 
-/// The blocks that test code asks for by title. The lints refuse such code if nothing calls it.
-fn blocks_in_tests(root: &Path) -> Vec<&'static str> {
-    let comment = Regex::new(r"(?m)^\s*//.*$").unwrap();
-    let call = Regex::new(r#"\bsql_in_manual\(\s*"([^"]*)""#).unwrap();
-    let mut blocks = Vec::new();
-    for path in ["tests", "examples"]
-        .iter()
-        .flat_map(|folder| files(&root.join(folder), "rs"))
-    {
-        let source = fs::read_to_string(path).unwrap();
-        let code = comment.replace_all(&source, "");
-        blocks.extend(
-            call.captures_iter(&code)
-                .map(|call| sql_in_manual(&call[1].replace("\\n", "\n"))),
+/// Words from the titles of blocks, and a test that runs those blocks. The first match counts.
+#[rustfmt::skip]
+const TESTS: &[(&[&str], fn())] = &[
+    (&["A domain"], schemas::the_domain_is_the_type_of_its_column),
+    (&["An enum in"], schemas::the_enum_tables_refuse_a_row_with_no_subject),
+    (&["not `native`"], schemas::sqlite_lists_what_is_not_sixteen_bytes),
+    (&["join to a parameter"], schemas::a_cast_parameter_finds_its_row),
+    (&[NEEDS_MYSQL], schemas::swapped_bytes_find_their_row_on_mysql),
+    (&["in another form", "repair the IDs"], repair_untidy::a_second_find_keeps_the_record_of_the_old_values),
+    (&["give each UUID"], existing_tables::a_uuid_gets_a_prefix_only_if_one_table_has_it),
+    (&["copy a text key"], existing_tables::a_text_key_is_copied_to_uuid_and_kept),
+    (&["add a column", "Index the IDs", "copy the IDs", "disagree"], integer_keys::the_steps_add_ids_and_change_nothing_else),
+    (&["transaction", "after the cursor"], feeds::a_restored_feed_is_silent_until_it_is_renewed),
+    (&["since the last poll"], feeds::the_look_back_finds_an_id_that_was_made_long_before_its_short_transaction),
+    (&["an ID in JSON"], json_columns::an_id_in_json_is_found_by_its_text),
+    (&["join JSON"], json_columns::json_joins_to_a_key_despite_documents_that_hold_no_id),
+    (&["collect IDs"], json_columns::keys_collected_as_json_deserialize),
+    (&["convert UUID text"], other_formats::uuid_text_and_hex_are_converted_with_built_in_functions),
+    (&["let an account"], install::the_manuals_grant_outlasts_an_upgrade),
+    (&["-- PostgreSQL\n", "-- MySQL and MariaDB\n", "-- SQLite\n"], schemas::the_shop_tables_have_a_working_foreign_key),
+];
+const NEEDS_MYSQL: &str = "swapped bytes";
+
+fn assert_blocks_are_run(needing_mysql: bool) {
+    let blocks =
+        sql_blocks_in_manual().filter(|block| block.contains(NEEDS_MYSQL) == needing_mysql);
+    let mut count = 0;
+    for block in blocks {
+        let title = block.split_inclusive('\n').next().unwrap_or_default();
+        let (_, test) = TESTS
+            .iter()
+            .find(|(words, _)| words.iter().any(|words| title.contains(words)))
+            .unwrap_or_else(|| {
+                panic!("open the block with `-- A title`, and list its test here: {title}")
+            });
+        let Err(panic) = with_block_spoilt(block, || catch_unwind(test)) else {
+            panic!("its test passes without running {title}");
+        };
+        let message: &String = panic.downcast_ref().unwrap();
+        assert!(
+            message.contains("syntax") && message.contains(SPOILER),
+            "no server refused {title}{message}"
         );
+        count += 1;
     }
-    blocks
+    assert!(count > 0, "no SQL block was found");
 }
 
 #[test]
 fn every_sql_block_in_the_manual_is_run_by_a_test() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .ancestors()
-        .nth(2)
-        .unwrap();
-    let tested = blocks_in_tests(root);
-    // Wider than what `sql_in_manual` finds, so that an oddly fenced block is reported too.
-    let block = Regex::new(r"(?is)```[ ]*(?:sql|mysql|pgsql|postgres)[^\n]*\n(.*?)```").unwrap();
-    let (mut count, mut untested) = (0, Vec::new());
-    for path in files(&root.join("docs"), "md")
-        .into_iter()
-        .chain([root.join("README.md")])
-    {
-        for block in block.captures_iter(&fs::read_to_string(&path).unwrap()) {
-            count += 1;
-            if !tested.contains(&&block[1]) {
-                untested.push(format!(
-                    "{}: {}",
-                    path.display(),
-                    block[1].lines().next().unwrap_or_default()
-                ));
-            }
-        }
-    }
-    assert!(count > 0, "no SQL block was found");
-    assert!(
-        untested.is_empty(),
-        "open each block with `-- A title`, and pass that title to `sql_in_manual` in a test: {untested:#?}"
-    );
+    assert_blocks_are_run(false);
+}
+
+#[test]
+#[ignore = "needs MySQL; run scripts/test.sh --mysql"]
+fn the_other_blocks_are_run_on_mysql() {
+    Server::require_mysql();
+    assert_blocks_are_run(true);
 }

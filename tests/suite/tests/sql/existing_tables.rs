@@ -1,20 +1,22 @@
-//! Keeping a column of version 4 UUIDs, giving UUIDs their prefixes, and moving a text key to `uuid`.
+//! Keeping a column of version 4 UUIDs, giving UUIDs their prefixes, and copying a text key to `uuid`.
 
 use sqlx::{PgConnection, query_as, query_scalar};
 use typed_ulid::{Encoding, IdEnum, Ulid};
-use typed_ulid_tests::{Database, Server, sql_in_manual};
+use typed_ulid_tests::{Database, Server, X, sql_in_manual};
 
 use crate::console::Console;
-use crate::fixtures::{CustomerId, OrderId, assert_fails, shop, shop_tables, with_functions};
+use crate::fixtures::{CustomerId, OrderId, assert_fails, shop};
+use crate::untidy::{picture, untidy_shop};
 
 #[tokio::test]
 async fn version_4_uuids_are_read_as_they_are_and_sort_after_a_new_id() {
     let database = Database::with(
         Server::Postgres,
-        "CREATE TABLE t AS SELECT gen_random_uuid() AS id FROM generate_series(1, 1000)",
+        "CREATE TABLE t AS SELECT overlay(overlay(md5(n::text) PLACING '4' FROM 13) PLACING '8' FROM 17)::uuid AS id
+         FROM generate_series(1, 1000) n",
     );
     let later = query_as::<_, (OrderId, String)>("SELECT id, id::text FROM t WHERE id > $1")
-        .bind(OrderId::generate());
+        .bind(OrderId::from_ulid(X));
     let rows = later
         .fetch_all(&mut database.sqlx::<PgConnection>().await)
         .await
@@ -28,7 +30,7 @@ async fn version_4_uuids_are_read_as_they_are_and_sort_after_a_new_id() {
 }
 
 #[tokio::test]
-async fn a_uuid_gets_a_prefix_only_if_one_table_has_it() {
+pub async fn a_uuid_gets_a_prefix_only_if_one_table_has_it() {
     #[derive(IdEnum)]
     #[typed_id(sqlx)]
     enum Subject {
@@ -43,11 +45,24 @@ async fn a_uuid_gets_a_prefix_only_if_one_table_has_it() {
     database.run(&format!(
         "INSERT INTO customers (id) VALUES ('{customer}'), ('{shared}');
          INSERT INTO orders (id, customer_id) VALUES ('{order}', '{customer}'), ('{shared}', '{customer}');
-         INSERT INTO events VALUES ('{order}', 'a'), (upper('{customer}'), 'b'), ('{shared}', 'x'), ('{deleted}', 'x')"
+         INSERT INTO events VALUES ('{order}', 'a'), (upper('{customer}'), 'b'), ('{shared}', 'x'), ('{deleted}', 'x'),
+             ('ord_junk', 'x'), ('cus_{customer}', 'x'), (lower('ord_{X}'), 'x'), ('ord_{X}\n', 'x')"
     ));
     for _ in 0..2 {
         let left = Console::new(&database).run(sql_in_manual("PostgreSQL: give each UUID"));
-        assert_eq!(left, [&*shared, &*deleted]);
+        let (prefixed, upper) = (format!("cus_{customer}"), format!("ord_{X}"));
+        assert_eq!(
+            left,
+            [
+                &shared,
+                &*deleted,
+                &prefixed,
+                &upper,
+                "",
+                &upper.to_lowercase(),
+                "ord_junk"
+            ]
+        );
     }
     let db = &mut database.sqlx::<PgConnection>().await;
     let select =
@@ -62,53 +77,59 @@ async fn a_uuid_gets_a_prefix_only_if_one_table_has_it() {
 }
 
 fn one_customer(text: &str) -> Database {
-    let database = with_functions(Server::Postgres);
-    database.run(&shop_tables(Server::Postgres).replace("uuid", Server::Postgres.column("text")));
-    database.run(&format!("INSERT INTO customers VALUES ('{text}'); INSERT INTO orders VALUES ('a', '{text}'), ('b', NULL)"));
-    database
+    let rows = format!(
+        "INSERT INTO customers (id, referrer) VALUES ('{text}', '{text}');
+         INSERT INTO orders (id, customer_id) VALUES (1, '{text}'), (2, NULL)"
+    );
+    untidy_shop(Server::Postgres, "text", "", &rows)
 }
 
 #[tokio::test]
-async fn a_text_key_moves_to_uuid_with_its_foreign_key() {
-    let id = CustomerId::generate();
-    let [lower, uuid, hex] = [Encoding::Base32Lower, Encoding::Uuid, Encoding::Hex]
-        .map(|encoding| id.to_ulid().encode(encoding));
-    let recipe = sql_in_manual("PostgreSQL: move");
-    let with_casts = ["id", "customer_id"]
-        .into_iter()
-        .fold(recipe.to_owned(), |sql, column| {
-            sql.replace(
-                &format!("typed_ulid_to_uuid({column}, 'cus')"),
-                &format!("regexp_replace({column}, '^cus_', '')::uuid"),
-            )
-        });
+pub async fn a_text_key_is_copied_to_uuid_and_kept() {
+    let id = CustomerId::from_ulid(X);
+    let [lower, uuid, hex] =
+        [Encoding::Base32Lower, Encoding::Uuid, Encoding::Hex].map(|encoding| X.encode(encoding));
+    let recipe = sql_in_manual("PostgreSQL: copy a text key");
+    let with_casts = recipe
+        .replace("typed_ulid_to_uuid(", "regexp_replace(")
+        .replace("'cus')", "'^cus_', '')::uuid");
     for (text, recipe) in [
         (id.to_string(), recipe),
         (format!("cus_{lower}"), recipe),
+        (format!("Cus-{X}"), &recipe.replace("'cus'", "'Cus-'")),
         (format!("cus_{uuid}"), &with_casts),
+        (format!("cus_{hex}"), &with_casts),
         (uuid.to_string(), &with_casts),
         (hex.to_string(), &with_casts),
     ] {
         let database = one_customer(&text);
-        Console::new(&database).run(recipe);
+        let (before, console) = (picture(&database), Console::new(&database));
+        console.paste(recipe).unwrap();
+        assert_eq!(picture(&database), before);
+        console.run(&format!(
+            "INSERT INTO orders (id, customer_id) VALUES (3, '{text}');
+             ALTER TABLE customers ALTER public_id DROP EXPRESSION;
+             ALTER TABLE orders ALTER customer_public_id DROP EXPRESSION"
+        ));
         let joined = query_scalar::<_, CustomerId>(
-            "SELECT c.id FROM orders JOIN customers c ON c.id = customer_id WHERE c.id = $1",
+            "SELECT public_id FROM orders JOIN customers ON public_id = customer_public_id WHERE public_id = $1",
         );
         let db = &mut database.sqlx::<PgConnection>().await;
-        assert_eq!(joined.bind(id).fetch_all(db).await.unwrap(), [id]);
-        assert_fails(database.try_run("DELETE FROM customers"), "foreign key");
+        assert_eq!(joined.bind(id).fetch_all(db).await.unwrap(), [id, id]);
     }
 }
 
 #[test]
-fn a_move_that_cannot_finish_keeps_the_rows_and_the_foreign_key() {
-    let base62 = "cus_02lTWS4gyBls26RavQj9sr";
-    let database = one_customer(base62);
-    let console = Console::new(&database);
+fn a_copy_that_cannot_finish_changes_nothing() {
+    let database = one_customer("cus_02lTWS4gyBls26RavQj9sr");
+    let (before, console) = (picture(&database), Console::new(&database));
     assert_fails(
-        console.paste(sql_in_manual("PostgreSQL: move")),
+        console.paste(sql_in_manual("PostgreSQL: copy a text key")),
         "26 Crockford",
     );
-    assert_eq!(console.run("SELECT id FROM customers"), [base62]);
-    assert_fails(database.try_run("DELETE FROM customers"), "foreign key");
+    assert_eq!(picture(&database), before);
+    assert_fails(
+        console.pipe("SELECT public_id FROM customers"),
+        "does not exist",
+    );
 }

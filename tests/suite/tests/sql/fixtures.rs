@@ -16,6 +16,12 @@ pub struct OrderId(Ulid);
 pub struct CustomerId(Ulid);
 
 pub const SERVERS: [Server; 3] = [Server::Postgres, Server::Mysql, Server::Mariadb];
+pub const EVERY_DATABASE: [Server; 4] = [
+    Server::Postgres,
+    Server::Mysql,
+    Server::Mariadb,
+    Server::Sqlite,
+];
 pub const MYSQL_LIKE: [Server; 2] = [Server::Mysql, Server::Mariadb];
 
 /// What `typed-ulid sql` prints.
@@ -26,12 +32,24 @@ pub fn functions(server: Server) -> &'static str {
     }
 }
 
-/// What it printed in release 0.1.0.
-pub fn released_functions(server: Server) -> &'static str {
+/// What it printed in each release, oldest first.
+fn released_functions(server: Server) -> [&'static str; 2] {
     match server {
-        Server::Postgres => include_str!("../../../golden/sql-47ddeda/postgres.sql"),
-        _ => include_str!("../../../golden/sql-47ddeda/mysql.sql"),
+        Server::Postgres => [
+            include_str!("../../../golden/sql-47ddeda/postgres.sql"),
+            include_str!("../../../golden/sql-24dd3fc/postgres.sql"),
+        ],
+        _ => [
+            include_str!("../../../golden/sql-47ddeda/mysql.sql"),
+            include_str!("../../../golden/sql-24dd3fc/mysql.sql"),
+        ],
     }
+}
+
+/// A database for each release, with the functions that it installed.
+pub fn with_each_release(server: Server) -> impl Iterator<Item = Database> {
+    let scripts = released_functions(server).into_iter();
+    scripts.map(move |script| with_script(server, script))
 }
 
 pub fn with_script(server: Server, script: &str) -> Database {

@@ -4,30 +4,31 @@ use typed_ulid::Ulid;
 use typed_ulid_tests::{Database, Server, X, sql_in_manual};
 
 use crate::console::Console;
-use crate::fixtures::{MYSQL_LIKE, assert_fails, functions, released_functions, with_script};
+use crate::fixtures::{MYSQL_LIKE, assert_fails, functions, with_each_release};
 
 const ROUND_TRIP: &str =
     "SELECT typed_ulid_from_bin(typed_ulid_to_bin('01EWW6K6EXQDX5JV0E9CAHPXG5', X''), X'');";
 
 #[test]
 fn a_postgres_upgrade_keeps_indexes_and_defaults() {
-    let database = with_script(Server::Postgres, released_functions(Server::Postgres));
-    let console = Console::new(&database);
-    console.run(&format!(
+    for database in with_each_release(Server::Postgres) {
+        let console = Console::new(&database);
+        console.run(&format!(
         "CREATE TABLE t (id uuid DEFAULT typed_ulid_generate(), id_text text);
          CREATE UNIQUE INDEX by_key ON t (typed_ulid_to_uuid(id_text, 'ord'));
          CREATE INDEX ON t (typed_ulid_from_uuid(id, 'ord'), typed_ulid_time(id), typed_ulid_min_at(typed_ulid_time(id)));
          INSERT INTO t (id_text) VALUES ('ord_{X}')"
     ));
-    console.run(functions(Server::Postgres));
+        console.run(functions(Server::Postgres));
 
-    let same_key = format!("INSERT INTO t (id_text) VALUES (lower('ord_{X}'))");
-    assert_fails(console.pipe(&same_key), "by_key");
-    let insert = format!(
-        "INSERT INTO t (id_text) VALUES ('ord_{}'); SELECT count(DISTINCT id) FROM t",
-        Ulid::MAX
-    );
-    assert_eq!(console.run(&insert), ["2"]);
+        let same_key = format!("INSERT INTO t (id_text) VALUES (lower('ord_{X}'))");
+        assert_fails(console.pipe(&same_key), "by_key");
+        let insert = format!(
+            "INSERT INTO t (id_text) VALUES ('ord_{}'); SELECT count(DISTINCT id) FROM t",
+            Ulid::MAX
+        );
+        assert_eq!(console.run(&insert), ["2"]);
+    }
 }
 
 #[test]
@@ -96,15 +97,14 @@ impl Drop for Account<'_> {
 }
 
 #[test]
-fn the_manuals_grant_outlasts_an_upgrade() {
-    for server in MYSQL_LIKE {
-        let database = with_script(server, released_functions(server));
+pub fn the_manuals_grant_outlasts_an_upgrade() {
+    for database in MYSQL_LIKE.into_iter().flat_map(with_each_release) {
         let account = Account::new(&database);
         account.grant("GRANT SELECT ON shop.* TO 'shop_app'@'%'");
         assert_fails(account.console.pipe(ROUND_TRIP), "execute command denied");
 
         account.grant(sql_in_manual("MySQL, MariaDB: let an account call"));
-        Console::new(&database).run(functions(server));
+        Console::new(&database).run(functions(database.server));
         let new_function = "SELECT typed_ulid_try_to_bin('no ID', 'ord')";
         assert_eq!(
             account.console.run(&format!("{ROUND_TRIP} {new_function}")),
@@ -115,8 +115,7 @@ fn the_manuals_grant_outlasts_an_upgrade() {
 
 #[test]
 fn an_owner_whom_the_binary_log_stops_loses_no_function() {
-    for server in MYSQL_LIKE {
-        let database = with_script(server, released_functions(server));
+    for database in MYSQL_LIKE.into_iter().flat_map(with_each_release) {
         let owner = Account::new(&database);
         owner.grant("GRANT ALL ON shop.* TO 'shop_app'@'%'");
         let needs_super = owner
@@ -128,7 +127,7 @@ fn an_owner_whom_the_binary_log_stops_loses_no_function() {
             "this test needs the settings of scripts/with-servers.sh"
         );
 
-        assert_fails(owner.console.pipe(functions(server)), "ERROR 1419");
+        assert_fails(owner.console.pipe(functions(database.server)), "ERROR 1419");
         assert_eq!(owner.console.run(ROUND_TRIP), [X.to_string()]);
     }
 }

@@ -31,7 +31,7 @@ fn shop_with_events(server: Server) -> (Database, Vec<CustomerId>) {
 }
 
 #[tokio::test]
-async fn an_id_in_json_is_found_by_its_text() {
+pub async fn an_id_in_json_is_found_by_its_text() {
     macro_rules! check {
         ($server:expr, $connection:ty, $sql:expr) => {
             let (database, customers) = shop_with_events($server);
@@ -96,7 +96,7 @@ async fn postgres_finds_nothing_in_json_for_a_native_parameter() {
 }
 
 #[tokio::test]
-async fn json_joins_to_a_key_despite_documents_that_hold_no_id() {
+pub async fn json_joins_to_a_key_despite_documents_that_hold_no_id() {
     macro_rules! check {
         ($server:expr, $connection:ty, $sql:expr) => {
             let (database, customers) = shop_with_events($server);
@@ -121,7 +121,7 @@ async fn json_joins_to_a_key_despite_documents_that_hold_no_id() {
 }
 
 #[tokio::test]
-async fn keys_collected_as_json_deserialize() {
+pub async fn keys_collected_as_json_deserialize() {
     let ids = OrderId::generate_many(3);
     macro_rules! collect {
         ($server:expr, $connection:ty, $sql:expr) => {{

@@ -2,12 +2,10 @@
 //!
 //! `Server::Mysql` is MariaDB too, unless `scripts/test.sh` is given `--mysql`.
 
-mod coverage;
-
-#[cfg(feature = "servers")]
-mod backfill;
 #[cfg(feature = "servers")]
 mod console;
+#[cfg(feature = "servers")]
+mod coverage;
 #[cfg(feature = "servers")]
 mod existing_tables;
 #[cfg(feature = "servers")]
@@ -16,6 +14,8 @@ mod feeds;
 mod fixtures;
 #[cfg(feature = "servers")]
 mod install;
+#[cfg(feature = "servers")]
+mod integer_keys;
 #[cfg(feature = "servers")]
 mod json_columns;
 #[cfg(feature = "servers")]
@@ -33,7 +33,11 @@ mod repair;
 #[cfg(feature = "servers")]
 mod repair_tables;
 #[cfg(feature = "servers")]
+mod repair_untidy;
+#[cfg(feature = "servers")]
 mod schemas;
+#[cfg(feature = "servers")]
+mod untidy;
 
 #[cfg(not(feature = "servers"))]
 #[test]

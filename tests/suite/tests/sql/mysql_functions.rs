@@ -74,7 +74,7 @@ async fn mysql_like_servers_refuse_bad_input_and_pass_null_on() {
             ),
             (format!("typed_ulid_time('{X}')"), "expected 16 bytes"),
             (
-                format!("typed_ulid_from_bin(X'{:032x}', 'Ord')", 1),
+                format!("typed_ulid_from_bin(X'{:032x}', '1ord')", 1),
                 "invalid prefix",
             ),
             (

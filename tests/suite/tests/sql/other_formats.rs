@@ -1,4 +1,4 @@
-//! What the manual says to write for `format = "uuid"` and `store = "hex"`.
+//! Text other than the default: capitals and separators, which the functions take, and other suffixes.
 
 use sqlx::{MySqlConnection, PgConnection, query_as};
 use typed_ulid::Encoding;
@@ -7,24 +7,137 @@ use typed_ulid_tests::{Server, X, sql_in_manual};
 use crate::console::Console;
 use crate::fixtures::{MYSQL_LIKE, OrderId, SERVERS, assert_fails, key, shop, with_functions};
 
+const SUFFIX: &str = "01EWW6K6EXQDX5JV0E9CAHPXG5";
+
+/// The end of the functions' names.
+fn key_type(server: Server) -> &'static str {
+    if server == Server::Postgres {
+        "uuid"
+    } else {
+        "bin"
+    }
+}
+
 #[test]
-fn the_functions_refuse_every_suffix_but_base32() {
+fn capitals_and_separators_are_read_and_written() {
+    let longest = format!("{}-", "p".repeat(63));
     for server in SERVERS {
         let database = with_functions(server);
-        let console = Console::new(&database);
-        let to = if server == Server::Postgres {
-            "to_uuid"
-        } else {
-            "to_bin"
-        };
-        for encoding in [Encoding::Uuid, Encoding::Hex, Encoding::Base62] {
-            let arguments = format!("('ord_{}', 'ord')", X.encode(encoding));
-            assert_fails(
-                console.pipe(&format!("SELECT typed_ulid_{to}{arguments}")),
-                "26 Crockford",
-            );
+        let (kind, key) = (key_type(server), key(server, X));
+        for (prefix, head) in [
+            ("Dep", "Dep_"),
+            ("ord-", "ord-"),
+            ("ord:", "ord:"),
+            ("a_B:", "a_B:"),
+            (&longest, &longest),
+        ] {
+            let text = format!("{head}{SUFFIX}");
+            let rows = Console::new(&database).run(&format!(
+                "SELECT typed_ulid_from_{kind}({key}, '{prefix}')
+                 WHERE typed_ulid_to_{kind}('{text}', '{prefix}') = {key}
+                   AND typed_ulid_try_to_{kind}('{text}', '{prefix}') = {key}"
+            ));
+            assert_eq!(rows, [text], "{server:?}");
+        }
+        // Every release has read a `_` after any prefix.
+        let released =
+            format!("SELECT 1 WHERE typed_ulid_to_{kind}('ord-_{SUFFIX}', 'ord-') = {key}");
+        assert_eq!(Console::new(&database).run(&released), ["1"]);
+        for prefix in [
+            "-",
+            ":",
+            "ord--",
+            "ord-:",
+            "ord_-",
+            "o-d",
+            "o:d",
+            "ord-\n",
+            "ord.",
+            &format!("p{longest}"),
+        ] {
+            let write = format!("SELECT typed_ulid_from_{kind}({key}, '{prefix}')");
+            assert_fails(Console::new(&database).pipe(&write), "invalid prefix");
+        }
+    }
+}
+
+#[test]
+fn a_lower_case_suffix_is_written_after_capitals() {
+    for server in SERVERS {
+        let (kind, key) = (key_type(server), key(server, X));
+        let write = format!("SELECT concat('Dep_', lower(typed_ulid_from_{kind}({key}, '')))");
+        assert_eq!(
+            Console::new(&with_functions(server)).run(&write),
+            ["Dep_01eww6k6exqdx5jv0e9cahpxg5"]
+        );
+    }
+}
+
+#[test]
+fn another_prefix_separator_or_suffix_is_refused() {
+    let refused = [
+        (
+            "Dep_01EWW6K6EXQDX5JV0E9CAHPXG5",
+            "dep",
+            "expected prefix `dep_`",
+        ),
+        (
+            "dep_01EWW6K6EXQDX5JV0E9CAHPXG5",
+            "Dep",
+            "expected prefix `Dep_`",
+        ),
+        (
+            "ord-01EWW6K6EXQDX5JV0E9CAHPXG5",
+            "ord",
+            "expected prefix `ord_`",
+        ),
+        (
+            "ord_01EWW6K6EXQDX5JV0E9CAHPXG5",
+            "ord-",
+            "expected prefix `ord-`",
+        ),
+        (
+            "ord-01EWW6K6EXQDX5JV0E9CAHPXG5",
+            "ord:",
+            "expected prefix `ord:`",
+        ),
+        (
+            "ord01EWW6K6EXQDX5JV0E9CAHPXG5",
+            "ord",
+            "expected prefix `ord_`",
+        ),
+        ("ord:01EWW6K6EXQDX5JV0E9CAHPXG5", "", "26 Crockford"),
+        ("ord:81EWW6K6EXQDX5JV0E9CAHPXG5", "ord:", "128 bits"),
+        (
+            "ord_0177386999ddbb7a596c0e4b151b7605",
+            "ord",
+            "26 Crockford",
+        ),
+        (
+            "ord:0177386999ddbb7a596c0e4b151b7605",
+            "ord:",
+            "26 Crockford",
+        ),
+        (
+            "ord_01773869-99dd-bb7a-596c-0e4b151b7605",
+            "ord",
+            "26 Crockford",
+        ),
+        (
+            "ord-01773869-99dd-bb7a-596c-0e4b151b7605",
+            "ord-",
+            "26 Crockford",
+        ),
+        ("ord_02lTWS4gyBls26RavQj9sr", "ord", "26 Crockford"),
+    ];
+    for server in SERVERS {
+        let database = with_functions(server);
+        let (console, kind) = (Console::new(&database), key_type(server));
+        for (text, prefix, words) in refused {
+            let call = format!("to_{kind}('{text}', '{prefix}')");
+            assert_fails(console.pipe(&format!("SELECT typed_ulid_{call}")), words);
             assert_eq!(
-                console.run(&format!("SELECT count(typed_ulid_try_{to}{arguments})")),
+                console.run(&format!("SELECT count(typed_ulid_try_{call})")),
                 ["0"]
             );
         }
@@ -32,11 +145,11 @@ fn the_functions_refuse_every_suffix_but_base32() {
 }
 
 #[tokio::test]
-async fn uuid_text_and_hex_are_converted_with_built_in_functions() {
+pub async fn uuid_text_and_hex_are_converted_with_built_in_functions() {
     let id = OrderId::from_ulid(X);
     let expected = (
         format!("ord_{}", X.encode(Encoding::Uuid)),
-        X.encode(Encoding::Hex).to_string(),
+        "ord_0177386999ddbb7a596c0e4b151b7605".to_owned(),
         id,
         id,
     );

@@ -2,11 +2,12 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use sqlx::{MySqlConnection, query, query_scalar};
-use typed_ulid::{TypedId, Ulid};
+use sqlx::{MySqlConnection, QueryBuilder, query, query_scalar};
+use typed_ulid::{TimedIds, TypedId, Ulid};
 use typed_ulid_tests::{Database, Server, X, X_MS};
 
-use crate::fixtures::assert_fails;
+use crate::console::Console;
+use crate::fixtures::{assert_fails, with_functions};
 
 #[derive(TypedId)]
 #[typed_id(prefix = "ord", store = "uuid_text", sqlx)]
@@ -19,6 +20,33 @@ fn postgres_has_no_max_for_uuid() {
         database.try_run("SELECT max(gen_random_uuid())"),
         "max(uuid) does not exist",
     );
+}
+
+#[test]
+fn postgres_itself_reads_the_time_only_of_version_7_and_only_since_18() {
+    let database = with_functions(Server::Postgres);
+    let console = Console::new(&database);
+    // One millisecond, followed by bits that spell no version, version 1 and version 7.
+    let times = |function: &str| {
+        console.pipe(&format!(
+            "SET TIME ZONE 'UTC';
+             SELECT {function}(('0177386999dd' || bits || '0e4b151b7605')::uuid)
+             FROM unnest(ARRAY['bb7a596c', '1b7a996c', '7b7a996c']) AS bits"
+        ))
+    };
+    let right = "2021-01-25 07:19:40.765+00";
+    assert_eq!(times("typed_ulid_time").unwrap(), [right; 3]);
+
+    let (built_in, wrong) = (
+        times("uuid_extract_timestamp"),
+        "4203-11-25 00:53:26.731991+00",
+    );
+    let version: u32 = console.run("SHOW server_version_num")[0].parse().unwrap();
+    match version / 10_000 {
+        ..17 => assert_fails(built_in, "does not exist"),
+        17 => assert_eq!(built_in.unwrap(), ["", wrong, ""]),
+        _ => assert_eq!(built_in.unwrap(), ["", wrong, right]),
+    }
 }
 
 #[tokio::test]
@@ -63,4 +91,31 @@ async fn mariadbs_uuid_column_keeps_a_ranges_bounds_but_not_every_ulid() {
 
     let after_x = select(half_open, UuidTextId::from_ulid(X), ids[ids.len() - 1]);
     assert_eq!(after_x.fetch_all(db).await.unwrap(), []);
+}
+
+#[tokio::test]
+async fn a_range_finds_every_timed_id_in_mariadbs_uuid_column() {
+    let time = |row: u64| UNIX_EPOCH + Duration::from_millis(X_MS + row / 4);
+    let mut generator = TimedIds::<UuidTextId>::new();
+    let ids: Vec<UuidTextId> = (0..3000)
+        .map(|row| generator.generate_at(time(row)).unwrap())
+        .collect();
+
+    let database = Database::with(Server::Mariadb, "CREATE TABLE orders (id UUID PRIMARY KEY)");
+    let db = &mut database.sqlx::<MySqlConnection>().await;
+    let mut insert = QueryBuilder::new("INSERT INTO orders ");
+    insert.push_values(&ids, |mut row, id| {
+        row.push_bind(id);
+    });
+    insert.build().execute(&mut *db).await.unwrap();
+
+    let range = UuidTextId::range(time(1000)..time(2000)).unwrap();
+    let select = sqlx::query_scalar("SELECT id FROM orders WHERE id >= ? AND id < ? ORDER BY id");
+    let found: Vec<UuidTextId> = select
+        .bind(range.start)
+        .bind(range.end)
+        .fetch_all(db)
+        .await
+        .unwrap();
+    assert_eq!(found, ids[1000..2000]);
 }

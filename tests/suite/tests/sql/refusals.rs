@@ -3,7 +3,7 @@
 use sqlx::{MySqlConnection, PgConnection, query_scalar};
 use typed_ulid_tests::{Server, X};
 
-use crate::fixtures::{MYSQL_LIKE, released_functions, with_functions, with_script};
+use crate::fixtures::{MYSQL_LIKE, with_each_release, with_functions};
 
 pub const BAD_TEXT: [(&str, &str); 12] = [
     ("cus_01EWW6K6EXQDX5JV0E9CAHPXG5", "expected prefix `ord_`"),
@@ -76,8 +76,9 @@ fn outcome(result: sqlx::Result<Option<String>>) -> Outcome {
 
 macro_rules! compare_with_release {
     ($server:expr, $connection:ty, $bad_text:literal, $to_key:literal, $try_to_key:literal, $to_text:literal) => {
+        // The second release gives the results of the first.
         let databases = (
-            with_script($server, released_functions($server)),
+            with_each_release($server).next().unwrap(),
             with_functions($server),
         );
         let released = &mut databases.0.sqlx::<$connection>().await;
@@ -100,7 +101,11 @@ macro_rules! compare_with_release {
                 "{text:?} {prefix:?}"
             );
         }
-        for prefix in prefixes() {
+        // The release refused to write capitals.
+        for prefix in prefixes()
+            .into_iter()
+            .filter(|prefix| *prefix == prefix.to_lowercase())
+        {
             let call = || query_scalar($to_text).bind(&prefix);
             assert_eq!(
                 outcome(call().fetch_one(&mut *current).await),

@@ -25,6 +25,12 @@ fn mixed_rows(options: Options) -> (Vec<String>, Vec<String>) {
             }
         }
     }
+    if !options.prefix.is_empty() {
+        for separator in ["_", "-", ":"] {
+            let id = ids.next().unwrap();
+            rows.push((format!("{}{separator}{id}", options.prefix), id));
+        }
+    }
     if options.format != "base62" {
         for (before, after) in [("", "\n"), ("", " "), (" ", "")] {
             let id = ids.next().unwrap();
@@ -83,6 +89,12 @@ fn a_value_that_is_no_such_id_is_listed_and_stops_the_repair() {
         "cus_O1EWW6K6EXQDX5JV0E9CAHPXG5",
         "cus_81EWW6K6EXQDX5JV0E9CAHPXG5",
         "ord_01EWW6K6EXQDX5JV0E9CAHPXG5",
+        "ord-01EWW6K6EXQDX5JV0E9CAHPXG5",
+        // Hex that was cut short is valid base32.
+        "0177386999ddbb7a596c0e4b15",
+        "0177386999DDBB7A596C0E4B16",
+        "cus_0177386999DDBB7A596C0E4B17",
+        "0x0177386999ddbb7a596c0E4b",
         "CUS_02LTWS4GYBLS26RAVQJ9SR",
         "cus_7n42DGM5Tflk9n8mt7Fhc8",
         "",

@@ -15,6 +15,7 @@ use crate::fixtures::{shop_tables, with_functions};
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
     pub prefix: &'static str,
+    pub separator: &'static str,
     pub format: &'static str,
     pub store: &'static str,
 }
@@ -22,14 +23,15 @@ pub struct Options {
 impl Options {
     pub const AS_PRINTED: Self = Self {
         prefix: "cus",
+        separator: "_",
         format: "upper",
         store: "text",
     };
 
     pub fn all() -> Vec<Self> {
         let printed = Self::AS_PRINTED;
-        let formats =
-            ["upper", "lower", "typeid", "base62", "uuid"].map(|format| Self { format, ..printed });
+        let formats = ["upper", "lower", "typeid", "base62", "uuid", "hex"]
+            .map(|format| Self { format, ..printed });
         let stores =
             ["bare", "bare_lower", "uuid_text", "hex"].map(|store| Self { store, ..printed });
         let no_prefix = ["upper", "uuid"].map(|format| Self {
@@ -37,31 +39,67 @@ impl Options {
             format,
             ..printed
         });
-        [&formats[..], &stores, &no_prefix].concat()
+        let other_heads = [
+            ("Dep", "_", "upper"),
+            ("cus", "-", "uuid"),
+            ("cus", ":", "lower"),
+        ]
+        .map(|(prefix, separator, format)| Self {
+            prefix,
+            separator,
+            format,
+            ..printed
+        });
+        [&formats[..], &stores, &no_prefix, &other_heads].concat()
     }
 
     pub fn head(self) -> String {
         match self.prefix {
             "" => String::new(),
-            prefix => format!("{prefix}_"),
+            prefix => format!("{prefix}{}", self.separator),
+        }
+    }
+
+    /// The find's `head` and `form`, by the manual's table.
+    fn head_and_form(self) -> (String, &'static str) {
+        let (head, form) = match self.store {
+            "text" => (self.head(), self.format),
+            store => (String::new(), store),
+        };
+        match form {
+            "bare" => (head, "upper"),
+            "typeid" | "bare_lower" => (head, "lower"),
+            "uuid_text" => (head, "uuid"),
+            _ => (head, form),
         }
     }
 
     /// What such a type stores.
     pub fn text(self, id: Ulid) -> String {
-        let (head, form) = match self.store {
-            "text" => (self.head(), self.format),
-            store => (String::new(), store),
-        };
+        let (head, form) = self.head_and_form();
         let encoding = match form {
-            "upper" | "bare" => Encoding::Base32,
-            "lower" | "typeid" | "bare_lower" => Encoding::Base32Lower,
-            "uuid" | "uuid_text" => Encoding::Uuid,
+            "upper" => Encoding::Base32,
+            "lower" => Encoding::Base32Lower,
+            "uuid" => Encoding::Uuid,
             "hex" => Encoding::Hex,
             "base62" => Encoding::Base62,
             _ => panic!("no such form: {form}"),
         };
         format!("{head}{}", id.encode(encoding))
+    }
+}
+
+pub fn find_recipe(server: Server) -> &'static str {
+    match server {
+        Server::Postgres => sql_in_manual("PostgreSQL: find IDs in another form"),
+        _ => sql_in_manual("MySQL, MariaDB: find IDs in another form"),
+    }
+}
+
+pub fn repair_recipe(server: Server) -> &'static str {
+    match server {
+        Server::Postgres => sql_in_manual("PostgreSQL: repair the IDs"),
+        _ => sql_in_manual("MySQL, MariaDB: repair the IDs"),
     }
 }
 
@@ -119,28 +157,24 @@ impl Tables {
 
     /// Runs the find after `setup`, with only its options changed, and counts what it lists.
     pub fn find(&self, setup: &str, options: Options) -> usize {
-        let Options {
-            prefix,
-            format,
-            store,
-        } = options;
-        let (recipe, printed, wanted) = match self.server {
+        let (prefix, (head, form)) = (options.prefix, options.head_and_form());
+        let (printed, wanted) = match self.server {
             Server::Postgres => (
-                sql_in_manual("PostgreSQL: find IDs in another form"),
-                "('cus', 'upper', 'text')",
-                format!("('{prefix}', '{format}', '{store}')"),
+                "('cus', 'cus_', 'upper')",
+                format!("('{prefix}', '{head}', '{form}')"),
             ),
             _ => (
-                sql_in_manual("MySQL, MariaDB: find IDs in another form"),
-                "@prefix = 'cus', @format = 'upper', @store = 'text'",
-                format!("@prefix = '{prefix}', @format = '{format}', @store = '{store}'"),
+                "@prefix = 'cus', @head = 'cus_', @form = 'upper'",
+                format!("@prefix = '{prefix}', @head = '{head}', @form = '{form}'"),
             ),
         };
+        let recipe = find_recipe(self.server);
         assert_eq!(recipe.matches(printed).count(), 1);
-        let listing = self
-            .console
-            .run(&format!("{setup}\n{}", recipe.replace(printed, &wanted)));
-        if format == "base62" {
+        let listing = self.console.run(&format!(
+            "DROP TABLE IF EXISTS typed_ulid_repairs; {setup}\n{}",
+            recipe.replace(printed, &wanted)
+        ));
+        if form == "base62" {
             self.fill_in_base62();
         }
         // A value with a line feed takes two lines, and only one has the tab.
@@ -148,10 +182,7 @@ impl Tables {
     }
 
     pub fn repair(&self, setup: &str) -> Result<Vec<String>, String> {
-        let recipe = match self.server {
-            Server::Postgres => sql_in_manual("PostgreSQL: repair the IDs"),
-            _ => sql_in_manual("MySQL, MariaDB: repair the IDs"),
-        };
+        let recipe = repair_recipe(self.server);
         self.console.paste(&format!("{setup}\n{recipe}"))
     }
 
@@ -164,12 +195,10 @@ impl Tables {
             r#"client=("$@"); db() {{ "${{client[@]}}"; }}; PATH=$COMMAND_FOLDER:$PATH{}"#,
             recipe.unwrap()
         );
-        let folder = tempfile::tempdir().unwrap();
         let status = Command::new("bash")
             .args(["-c", &script, "bash"])
             .args(&self.console.command)
             .env("COMMAND_FOLDER", COMMAND.parent().unwrap())
-            .current_dir(&folder)
             .status();
         assert!(status.unwrap().success());
     }

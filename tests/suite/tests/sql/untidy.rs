@@ -1,0 +1,106 @@
+//! A schema with all that a recipe could harm, and a picture of it to compare before and after.
+
+use typed_ulid_tests::{Database, Server};
+
+use crate::console::Console;
+use crate::fixtures::with_functions;
+
+/// Every column that refers to `customers.id`.
+pub const REFERRING: [(&str, &str); 3] = [
+    ("orders", "customer_id"),
+    ("orders", "gift_for"),
+    ("customers", "referrer"),
+];
+
+/// The manual's cure for a PostgreSQL trigger: its condition, and the name to connect under.
+const CONDITION: &str = "WHEN (current_setting('application_name') <> 'migration')";
+
+pub fn as_migration(server: Server) -> &'static str {
+    match server {
+        Server::Postgres => "SET application_name = 'migration';",
+        _ => "",
+    }
+}
+
+/// `rows` may hold orphans. The first foreign key of `orders` is to another table, `updated_at`
+/// changes by itself, and only MySQL and MariaDB, which insist, index the referring columns.
+pub fn untidy_shop(server: Server, key: &str, numbering: &str, rows: &str) -> Database {
+    assert!(include_str!("../../../../docs/existing-tables.md").contains(CONDITION));
+    let (time, automatic) = match server {
+        Server::Postgres => ("timestamptz", ""),
+        Server::Sqlite => ("TEXT", ""),
+        Server::Mysql | Server::Mariadb => ("DATETIME(3)", "ON UPDATE CURRENT_TIMESTAMP(3)"),
+    };
+    let updated_at = format!("updated_at {time} DEFAULT '2021-02-03 04:05:06' {automatic}");
+    let tables = format!(
+        "CREATE TABLE shops (id integer PRIMARY KEY);
+         CREATE TABLE customers (id {key} PRIMARY KEY {numbering}, referrer {key}, created_at {time},
+             note varchar(9) DEFAULT 'kept', {updated_at},
+             FOREIGN KEY (referrer) REFERENCES customers (id) ON UPDATE SET NULL);
+         CREATE TABLE orders (id integer PRIMARY KEY, shop_id integer DEFAULT 1, customer_id {key}, gift_for {key},
+             note varchar(9) DEFAULT 'kept', {updated_at},
+             FOREIGN KEY (shop_id) REFERENCES shops (id),
+             FOREIGN KEY (gift_for) REFERENCES customers (id) ON UPDATE SET NULL"
+    );
+    let last_key = "FOREIGN KEY (customer_id) REFERENCES customers (id) ON DELETE CASCADE";
+    let rows = format!("INSERT INTO shops VALUES (1); {rows}");
+    let triggers = |trigger: &str| {
+        ["customers", "orders"]
+            .map(|table| trigger.replace("TABLE", table))
+            .concat()
+    };
+    let sql = match server {
+        Server::Postgres => format!(
+            "{tables}); {rows}; ALTER TABLE orders ADD {last_key} NOT VALID;
+             CREATE FUNCTION touch() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN NEW.updated_at = now(); RETURN NEW; END'; {}",
+            triggers(&format!("CREATE TRIGGER touch BEFORE UPDATE ON TABLE FOR EACH ROW {CONDITION} EXECUTE FUNCTION touch();"))
+        ),
+        Server::Sqlite => format!(
+            "PRAGMA foreign_keys = OFF; {tables}, {last_key}); {rows}; {}",
+            triggers("CREATE TRIGGER touch_TABLE AFTER UPDATE OF note ON TABLE
+                      BEGIN UPDATE TABLE SET updated_at = datetime() WHERE id = NEW.id; END;")
+        ),
+        Server::Mysql | Server::Mariadb => {
+            format!("SET foreign_key_checks = 0; {tables}, {last_key}); {rows}")
+        }
+    };
+    let database = match server {
+        Server::Sqlite => Database::new(server),
+        _ => with_functions(server),
+    };
+    database.run(&sql);
+    database
+}
+
+/// The rows and the definitions, without the columns that the recipes add.
+pub fn picture(database: &Database) -> Vec<String> {
+    let definitions = match database.server {
+        Server::Postgres => {
+            "SELECT conname, pg_get_constraintdef(oid) FROM pg_constraint WHERE conrelid::regclass::text IN ('customers', 'orders');
+             SELECT indexdef FROM pg_indexes WHERE tablename IN ('customers', 'orders');
+             SELECT pg_get_triggerdef(oid), tgenabled FROM pg_trigger WHERE NOT tgisinternal;
+             SELECT table_name, column_name, data_type, is_nullable, column_default, is_identity
+             FROM information_schema.columns WHERE table_name IN ('customers', 'orders');"
+        }
+        Server::Sqlite => {
+            "SELECT name, iif(type IN ('index', 'trigger'), sql, '') FROM sqlite_master WHERE type <> 'view';
+             SELECT * FROM sqlite_sequence;
+             PRAGMA table_info(customers); PRAGMA foreign_key_list(customers);
+             PRAGMA table_info(orders); PRAGMA foreign_key_list(orders);"
+        }
+        Server::Mysql | Server::Mariadb => "SHOW CREATE TABLE customers; SHOW CREATE TABLE orders;",
+    };
+    let output = Console::new(database).run(&format!(
+        "{definitions}
+         SELECT 'customer', id, referrer, created_at, note, updated_at FROM customers;
+         SELECT 'order', id, shop_id, customer_id, gift_for, note, updated_at FROM orders;"
+    ));
+    // `mariadb` escapes the line feeds of a table's definition.
+    let lines = output.iter().flat_map(|row| row.split("\\n"));
+    let mut lines: Vec<String> = lines
+        .filter(|line| !line.contains("public_id"))
+        .map(String::from)
+        .collect();
+    lines.sort();
+    lines
+}
