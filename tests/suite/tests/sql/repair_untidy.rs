@@ -150,7 +150,8 @@ async fn the_find_asks_for_no_row_lock() {
     for server in MYSQL_LIKE {
         let database = shop(server, WRONG);
         let writer = &mut database.sqlx::<MySqlConnection>().await;
-        let lock_all = "BEGIN; UPDATE customers SET note = 'new'; UPDATE orders SET note = 'new'";
+        // An `UPDATE` would not lock the indexes, which are all that the find reads.
+        let lock_all = "BEGIN; DELETE FROM orders";
         raw_sql(lock_all).execute(&mut *writer).await.unwrap();
         let find = format!("SET innodb_lock_wait_timeout = 1;{}", find_recipe(server));
         assert_eq!(Console::new(&database).run(&find).len(), 3);
