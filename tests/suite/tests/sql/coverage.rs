@@ -9,9 +9,11 @@ use crate::{
     schemas,
 };
 
+type Test = fn();
+
 /// Words from the titles of blocks, and a test that runs those blocks. The first match counts.
 #[rustfmt::skip]
-const TESTS: &[(&[&str], fn())] = &[
+const TESTS: &[(&[&str], Test)] = &[
     (&["A domain"], schemas::the_domain_is_the_type_of_its_column),
     (&["An enum in"], schemas::the_enum_tables_refuse_a_row_with_no_subject),
     (&["not `native`"], schemas::sqlite_lists_what_is_not_sixteen_bytes),

@@ -1,11 +1,23 @@
 //! Text other than the default: capitals and separators, which the functions take, and other suffixes.
 
 use sqlx::{MySqlConnection, PgConnection, query_as};
-use typed_ulid::Encoding;
+use typed_ulid::{Encoding, TypedId, Ulid};
 use typed_ulid_tests::{Server, X, sql_in_manual};
 
 use crate::console::Console;
 use crate::fixtures::{MYSQL_LIKE, OrderId, SERVERS, assert_fails, key, shop, with_functions};
+
+#[derive(TypedId)]
+#[typed_id(prefix = "Dep", separator = ":")]
+struct DepositId(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(prefix = "Dep", format = "lower")]
+struct LowerDepositId(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(prefix = "ord", format = "hex")]
+struct HexOrderId(Ulid);
 
 const SUFFIX: &str = "01EWW6K6EXQDX5JV0E9CAHPXG5";
 
@@ -62,13 +74,19 @@ fn capitals_and_separators_are_read_and_written() {
 }
 
 #[test]
-fn a_lower_case_suffix_is_written_after_capitals() {
+fn the_text_with_capitals_is_the_librarys() {
     for server in SERVERS {
         let (kind, key) = (key_type(server), key(server, X));
-        let write = format!("SELECT concat('Dep_', lower(typed_ulid_from_{kind}({key}, '')))");
+        let write = format!(
+            "SELECT typed_ulid_from_{kind}({key}, 'Dep:');
+             SELECT concat('Dep_', lower(typed_ulid_from_{kind}({key}, '')))"
+        );
         assert_eq!(
             Console::new(&with_functions(server)).run(&write),
-            ["Dep_01eww6k6exqdx5jv0e9cahpxg5"]
+            [
+                DepositId::from_ulid(X).to_string(),
+                LowerDepositId::from_ulid(X).to_string()
+            ]
         );
     }
 }
@@ -149,7 +167,7 @@ pub async fn uuid_text_and_hex_are_converted_with_built_in_functions() {
     let id = OrderId::from_ulid(X);
     let expected = (
         format!("ord_{}", X.encode(Encoding::Uuid)),
-        "ord_0177386999ddbb7a596c0e4b151b7605".to_owned(),
+        HexOrderId::from_ulid(X).to_string(),
         id,
         id,
     );
