@@ -1,11 +1,9 @@
 #!/usr/bin/env bash
 # Prints what typed-ulid adds to a user's cold build, as a Markdown table. Times are CPU seconds.
 set -euo pipefail
-root=$(cd "$(dirname "$0")/.." && pwd)
-# shellcheck source=scripts/cargo-facts.sh
-source "$root/scripts/cargo-facts.sh"
-folder=$(mktemp -d)
-trap 'rm -rf "$folder"' EXIT
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/../scripts/common.sh"
+make_scratch_folder
 unset CARGO_TARGET_DIR
 export CARGO_INCREMENTAL=0
 

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Prints how long `cargo check` takes for many ID types, as a Markdown table. Times are CPU seconds.
 set -euo pipefail
-root=$(cd "$(dirname "$0")/.." && pwd)
-folder=$(mktemp -d)
-trap 'rm -rf "$folder"' EXIT
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/../scripts/common.sh"
+make_scratch_folder
 export CARGO_TARGET_DIR=$root/target/check-cost CARGO_INCREMENTAL=0
 cd "$folder"
 

@@ -1,12 +1,10 @@
 #!/usr/bin/env bash
 # Checks each feature as a user would get it, from a crate outside the workspace.
 set -euo pipefail
-root=$(cd "$(dirname "$0")/.." && pwd)
-# shellcheck source=scripts/cargo-facts.sh
-source "$root/scripts/cargo-facts.sh"
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/common.sh"
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}
-folder=$(mktemp -d)
-trap 'rm -rf "$folder"' EXIT
+make_scratch_folder
 cd "$folder"
 
 # Usage: depend_on FEATURE... It derives an ID and an enum with each feature's option, in a crate without `std`.

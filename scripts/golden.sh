@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Checks the golden files with programs that share no code with the library.
 set -euo pipefail
-cd "$(dirname "$0")/.."
-# shellcheck source=scripts/install.sh
-source scripts/install.sh
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/common.sh"
+cd "$root"
 
 python=python3
 if ! $python -c 'import cbor2, msgpack' 2>/dev/null; then

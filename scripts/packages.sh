@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Packs the five crates, then uses them and a git URL of the last commit from outside the checkout.
 set -euo pipefail
-root=$(cd "$(dirname "$0")/.." && pwd)
-folder=$(mktemp -d)
-trap 'rm -rf "$folder"' EXIT
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/common.sh"
+make_scratch_folder
 export CARGO_TARGET_DIR=$folder/target
 
 cd "$root"

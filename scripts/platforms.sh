@@ -2,10 +2,9 @@
 # Checks what CI does not: the oldest Rust, other targets, and the `unsafe` code under valgrind.
 # It runs on x86-64 Linux, and installs toolchains from conda-forge into target/tools.
 set -euo pipefail
-root=$(cd "$(dirname "$0")/.." && pwd)
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/common.sh"
 cd "$root"
-# shellcheck source=scripts/cargo-facts.sh
-source scripts/cargo-facts.sh
 tools=$root/target/tools
 
 missing=()
@@ -25,12 +24,11 @@ cargo_of() {
 
 echo '== Rust 1.88, for all but sqlx 0.9'
 # The library's crates alone, resolved afresh as for a user: the tests lock versions that need a newer Rust.
-copy=$(mktemp -d)
-trap 'rm -rf "$copy"' EXIT
-cp -R README.md docs src ulid-* "$copy"
-grep -vE '^    "(tests|examples|benches|fuzz)' Cargo.toml >"$copy/Cargo.toml"
+make_scratch_folder
+cp -R README.md docs src ulid-* "$folder"
+grep -vE '^    "(tests|examples|benches|fuzz)' Cargo.toml >"$folder/Cargo.toml"
 (
-    cd "$copy"
+    cd "$folder"
     # The last uuid for this Rust reads a URN only in lower case.
     cargo_of oldest test --quiet --tests -p ulid-core -p typed-ulid-cli -- --skip reads_what_uuid_reads
     cargo_of oldest check -p typed-ulid --features "$(feature_names Cargo.toml | grep -v ^sqlx09 | xargs)"

@@ -1,16 +1,15 @@
 #!/usr/bin/env bash
-# Prints the features and the public items. CI compares them with tests/public-api/listing.txt.
+# Prints the features, the public items and the impls that each option gives.
+# CI compares them with tests/public-api/listing.txt.
 set -euo pipefail
-cd "$(dirname "$0")/.."
-# shellcheck source=scripts/cargo-facts.sh
-source scripts/cargo-facts.sh
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/common.sh"
+cd "$root"
 
 feature_names Cargo.toml | sed 's/^/feature /'
 
-# rustdoc's JSON is unstable. RUSTC_BOOTSTRAP names the crates, so that no other is built anew.
-crates=(typed_ulid ulid_core ulid_integrations derived)
-RUSTC_BOOTSTRAP=$(IFS=,; echo "${crates[*]}") RUSTDOCFLAGS='-Z unstable-options --output-format json' \
-    cargo doc --quiet --locked --no-deps --lib --features derived \
-    -p typed-ulid -p ulid-core -p ulid-integrations -p list-public-api
-files=("${crates[@]/#/${CARGO_TARGET_DIR:-target}/doc/}")
-cargo run --quiet --locked -p list-public-api -- "${files[@]/%/.json}" | grep -v typed_ulid::_manual
+make_scratch_folder
+export RUSTDOC=$root/tests/public-api/rustdoc-json.sh JSON_FOLDER=$folder
+cargo test "${tested_packages[@]}" --quiet --doc >&2
+(enter_version_workspace rusqlite-0.44 && cargo test --locked --quiet --doc >&2)
+cargo run --locked --quiet -p public-api-printer -- "$folder"

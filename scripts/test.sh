@@ -4,22 +4,23 @@
 # Runs every test, against real servers. with-servers.sh describes --mysql and the URL variables.
 # If TYPEID_VECTORS names a folder with the TypeID specification's vectors, they are tested too.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/common.sh"
+cd "$root"
 
 mode=()
-# The tests that are ignored by default run if what they need is there.
-skipped=()
+# Ignored tests run too, except those that lack what they need.
+lacking=()
 if [[ ${1:-} == --mysql ]]; then
     mode=(--mysql)
     shift
 else
-    skipped+=(--skip on_mysql)
+    lacking+=(--skip on_mysql)
 fi
-[[ -n ${TYPEID_VECTORS:-} ]] || skipped+=(--skip typeid_vectors)
-if (($# == 0 && ${#skipped[@]} < 4)); then
-    set -- -- --include-ignored ${skipped[@]+"${skipped[@]}"}
+[[ -n ${TYPEID_VECTORS:-} ]] || lacking+=(--skip typeid_vectors)
+if ((${#mode[@]} > 0)) || [[ -n ${TYPEID_VECTORS:-} ]]; then
+    [[ " $* " == *' -- '* ]] || set -- "$@" --
+    set -- "$@" --include-ignored ${lacking[@]+"${lacking[@]}"}
 fi
 
-exec scripts/with-servers.sh ${mode[@]+"${mode[@]}"} \
-    cargo test --locked --workspace --exclude benches --exclude fuzz --exclude list-public-api --exclude wasm-test \
-    --features typed-ulid-tests/servers "$@"
+exec scripts/with-servers.sh ${mode[@]+"${mode[@]}"} cargo test "${tested_packages[@]}" "$@"

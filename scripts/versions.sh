@@ -5,12 +5,10 @@
 # library versions that cannot share a lock file with the main workspace.
 # with-servers.sh describes --mysql and the URL variables.
 set -euo pipefail
-root=$(cd "$(dirname "$0")/.." && pwd)
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/common.sh"
 
 if [[ ${1:-} != --servers-are-running ]]; then
-    # shellcheck source=scripts/install.sh
-    source "$root/scripts/install.sh"
-    pkg-config --exists sqlite3 2>/dev/null || install_from_apt pkg-config libsqlite3-dev
     exec "$root/scripts/with-servers.sh" "$@" "$root/scripts/versions.sh" --servers-are-running "$@"
 fi
 
@@ -19,23 +17,20 @@ if [[ ${2:-} == --mysql ]]; then
     test_options=(--include-ignored)
 fi
 
-# The workspaces share their builds, and the system's SQLite saves compiling it for each.
-export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}/versions
-export LIBSQLITE3_SYS_USE_PKG_CONFIG=1
-
 # Usage: lint WORKSPACE [OPTION...]
-lint() {
+lint() (
     printf '\n== %s (at %d s)\n' "$*" "$SECONDS"
-    cd "$root/tests/builds/versions/$1"
+    enter_version_workspace "$1"
     cargo fmt --check
     cargo clippy --locked --tests "${@:2}" -- -D warnings
-}
+)
 
 # Usage: check WORKSPACE [OPTION...]
-check() {
+check() (
     lint "$@"
+    enter_version_workspace "$1"
     cargo test --locked "${@:2}" -- ${test_options[@]+"${test_options[@]}"}
-}
+)
 
 check oldest
 check rusqlite-0.44

@@ -7,9 +7,8 @@
 # With --mysql, Oracle's MySQL 8.4 is started too. Without it the MySQL URL points at MariaDB, which
 # serves the tests of portable SQL; a test named `on_mysql` is ignored by default, and refuses that.
 set -euo pipefail
-root=$(cd "$(dirname "$0")/.." && pwd)
-# shellcheck source=scripts/install.sh
-source "$root/scripts/install.sh"
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/common.sh"
 PATH=$PATH:/usr/sbin
 
 oracle_mysql=false

@@ -1,28 +1,42 @@
-//! Types that use every option, so that the listing also holds what the derive gives.
+//! A type for each option, so that the listing shows what the derives give. A new option is a new row.
+//!
+//! `rusqlite044` has its row in `tests/builds/versions/rusqlite-0.44`.
 
-#![cfg(feature = "derived")]
+include!("options.rs");
 
-use typed_ulid::{IdEnum, TypedId, Ulid};
-
-#[derive(TypedId)]
-#[typed_id(
-    prefix = "ord",
-    alias = "order",
-    format = "lower",
-    store = "text",
-    uuid_v7
-)]
-#[typed_id(serde(accept_bare, accept_uuid), sqlx, diesel, schemars, utoipa)]
-#[typed_id(sqlx08, postgres_types, schemars08, utoipa5, proptest, arbitrary)]
-pub struct Everything(Ulid);
-
-#[derive(IdEnum)]
-#[typed_id(serde)]
-pub enum Several {
-    Only(Everything),
+options! {
+    both {
+        name: (name = "Other");
+        serde: (serde);
+        sqlx: (sqlx);
+        sqlx_type_name: (sqlx(type_name = "a_domain"));
+        sqlx08: (sqlx08);
+        diesel: (diesel);
+        sea_orm: (sea_orm);
+        postgres_types: (postgres_types);
+        rusqlite032: (rusqlite032);
+        schemars: (schemars);
+        schemars08: (schemars08);
+        utoipa: (utoipa);
+        utoipa5: (utoipa5);
+        async_graphql: (async_graphql);
+        proptest: (proptest);
+        arbitrary: (arbitrary);
+    }
+    ids {
+        no_prefix(typed_ulid::Ulid): (no_prefix);
+        plain_uuid(typed_ulid::Ulid): (no_prefix, format = "uuid");
+        text_options(typed_ulid::Ulid): (prefix = "ord", alias = "order", format = "lower", uuid_v7);
+        serde_accept(typed_ulid::Ulid): (prefix = "ord", serde(accept_bare, accept_uuid));
+        store_bytes(typed_ulid::Ulid): (prefix = "ord", store = "bytes", diesel, sea_orm);
+        store_text(typed_ulid::Ulid): (prefix = "ord", store = "text", diesel, sea_orm);
+    }
 }
 
-#[derive(TypedId, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
-#[typed_id(no_prefix, crate = ::typed_ulid)]
-#[typed_id(skip(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug))]
-pub struct Least(Ulid);
+/// If an impl were not skipped, it would clash with the standard derive's.
+pub mod skip {
+    #[derive(typed_ulid::TypedId, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+    #[typed_id(prefix = "ord", crate = ::typed_ulid)]
+    #[typed_id(skip(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug))]
+    pub struct Id(typed_ulid::Ulid);
+}
