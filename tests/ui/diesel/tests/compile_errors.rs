@@ -1,6 +1,7 @@
-//! `TRYBUILD=overwrite` records new messages. Read them before you commit them.
+#[path = "../../harness.rs"]
+mod harness;
 
 #[test]
 fn a_query_with_the_wrong_id_or_column_does_not_compile() {
-    trybuild::TestCases::new().compile_fail("cases/*.rs");
+    harness::check_cases();
 }

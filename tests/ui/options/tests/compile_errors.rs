@@ -1,6 +1,7 @@
-//! `TRYBUILD=overwrite` records new messages. Read them before you commit them.
+#[path = "../../harness.rs"]
+mod harness;
 
 #[test]
 fn each_mistake_gives_one_error_that_states_the_fix() {
-    trybuild::TestCases::new().compile_fail("cases/*.rs");
+    harness::check_cases();
 }
