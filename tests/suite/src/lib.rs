@@ -5,12 +5,8 @@ mod manual;
 
 pub use database::Database;
 pub use manual::sql_in_manual;
-pub use support::Server;
+pub use support::{Server, X, X_MS};
 use typed_ulid::Ulid;
-
-/// The value that the manual uses. It was made at `X_MS`.
-pub const X: Ulid = Ulid::from_u128(0x0177386999ddbb7a596c0e4b151b7605);
-pub const X_MS: u64 = 1_611_559_180_765;
 
 /// The two extremes, then `count` seeded values.
 pub fn samples(count: usize) -> Vec<Ulid> {

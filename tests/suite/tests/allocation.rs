@@ -1,14 +1,12 @@
 //! Counts heap allocations.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::fmt::Display;
-use std::hint::black_box;
 use std::io::Write;
 use std::str::FromStr;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use support::allocations::{Counting, bytes_allocated};
 use typed_ulid::{As, Encoding, IdEnum, ParseErrorKind, TypedId, Ulid, form};
 
 #[derive(TypedId)]
@@ -24,32 +22,8 @@ const ENCODINGS: [Encoding; 6] = [
     Encoding::Uuid,
 ];
 
-thread_local!(static ALLOCATED: Cell<usize> = const { Cell::new(0) });
-
-struct Counting;
-
-// SAFETY: every call goes on to the system's allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATED.set(ALLOCATED.get() + layout.size());
-        // SAFETY: the caller keeps the same contract.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        // SAFETY: the caller keeps the same contract.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
-
-fn bytes_allocated<T>(work: impl FnOnce() -> T) -> usize {
-    let before = ALLOCATED.get();
-    black_box(work());
-    ALLOCATED.get() - before
-}
 
 #[test]
 fn only_owned_results_allocate() {

@@ -1,13 +1,17 @@
-//! Compares the heap allocations of an ID with those of `Uuid`.
+//! Counts heap allocations.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use std::hint::black_box;
 
 use crate::{Carries, Scratch, Server};
 
 const VALUES: usize = 400;
 
-thread_local!(static COUNT: Cell<usize> = const { Cell::new(0) });
+thread_local! {
+    static COUNT: Cell<usize> = const { Cell::new(0) };
+    static BYTES: Cell<usize> = const { Cell::new(0) };
+}
 
 /// A test program makes it the global allocator.
 pub struct Counting;
@@ -16,6 +20,7 @@ pub struct Counting;
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         COUNT.set(COUNT.get() + 1);
+        BYTES.set(BYTES.get() + layout.size());
         // SAFETY: the caller keeps the same contract.
         unsafe { System.alloc(layout) }
     }
@@ -26,7 +31,14 @@ unsafe impl GlobalAlloc for Counting {
     }
 }
 
-/// `id` must have the default `store`.
+/// What `work` allocates on this thread.
+pub fn bytes_allocated<T>(work: impl FnOnce() -> T) -> usize {
+    let before = BYTES.get();
+    black_box(work());
+    BYTES.get() - before
+}
+
+/// An ID allocates no more than a `Uuid`. `id` must have the default `store`.
 pub fn check<C: Carries<T> + Carries<U>, T: Copy, U: Copy>(server: Server, id: T, uuid: U) {
     let (ours, theirs) = (count::<C, T>(server, id), count::<C, U>(server, uuid));
     assert!(COUNT.get() > 0, "`Counting` is not the global allocator");

@@ -75,26 +75,39 @@ macro_rules! test_on {
         }
     };
     (@ Postgres $check:expr) => {
-        #[cfg(feature = "servers")]
-        #[test]
-        fn on_postgres() {
-            $check($crate::Server::Postgres);
-        }
+        $crate::test_on!(@server on_postgres $check($crate::Server::Postgres));
     };
     (@ Mariadb $check:expr) => {
-        #[cfg(feature = "servers")]
-        #[test]
-        fn on_mariadb() {
-            $check($crate::Server::Mariadb);
-        }
+        $crate::test_on!(@server on_mariadb $check($crate::Server::Mariadb));
     };
     (@ Mysql $check:expr) => {
+        $crate::test_on!(@server #[ignore = "needs MySQL; pass --mysql to the script"] on_mysql {
+            $crate::Server::require_mysql();
+            $check($crate::Server::Mysql)
+        });
+    };
+    // Without the feature the body may not compile, for want of a client library.
+    (@server $(#[$attribute:meta])? $name:ident $body:expr) => {
         #[cfg(feature = "servers")]
         #[test]
-        #[ignore = "needs MySQL; pass --mysql to the script"]
-        fn on_mysql() {
-            $crate::Server::require_mysql();
-            $check($crate::Server::Mysql);
+        $(#[$attribute])?
+        fn $name() {
+            $body
+        }
+
+        $crate::ignored_without_servers!($name);
+    };
+}
+
+/// An ignored test that stands for those that only the `servers` feature compiles.
+#[macro_export]
+macro_rules! ignored_without_servers {
+    ($name:ident) => {
+        #[cfg(not(feature = "servers"))]
+        #[test]
+        #[ignore = "needs servers; run scripts/test.sh"]
+        fn $name() {
+            panic!("the `servers` feature is off; run scripts/test.sh");
         }
     };
 }

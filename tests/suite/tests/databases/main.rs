@@ -39,6 +39,8 @@ mod sqlalchemy;
 mod sqlite;
 mod sqlx_any;
 
+support::ignored_without_servers!(the_modules_for_one_server);
+
 #[global_allocator]
 static ALLOCATOR: support::allocations::Counting = support::allocations::Counting;
 
