@@ -1,3 +1,5 @@
+use std::time::SystemTime;
+
 use serde_json::{Value, json};
 use typed_ulid::Ulid;
 
@@ -33,15 +35,9 @@ fn new_prints_ids_in_order_in_each_format() {
             );
         }
     }
-    assert!(
-        Ulid::parse(&ok("new"))
-            .unwrap()
-            .timestamp()
-            .elapsed()
-            .unwrap()
-            .as_secs()
-            < 600
-    );
+    let now = Ulid::min_at(SystemTime::now()).unwrap();
+    let made = Ulid::parse(&ok("new")).unwrap();
+    assert!(made.unix_ms().abs_diff(now.unix_ms()) < 600_000);
 }
 
 #[test]
@@ -74,7 +70,9 @@ fn times_are_utc_unless_they_say_otherwise() {
         ("1611559180s", "2021-01-25T07:19:40.000Z"),
         ("+10889-08-02T05:31:50.655Z", "+10889-08-02T05:31:50.655Z"),
     ] {
-        assert_eq!(facts(&ok(&format!("new ord --at {given}")))["time"], shown);
+        // With random bits for its version, `inspect` would now and then warn of version 4.
+        let id = ok(&format!("new ord --uuid-v7 --at {given}"));
+        assert_eq!(facts(&id)["time"], shown);
     }
     for (given, words) in [
         ("1611559180", "needs its unit"),

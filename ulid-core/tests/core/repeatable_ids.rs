@@ -19,9 +19,8 @@ fn under<T>(seed: u64, work: impl FnOnce() -> T) -> T {
 }
 
 fn is_real(id: OrderId) -> bool {
-    id.timestamp()
-        .elapsed()
-        .is_ok_and(|age| age.as_secs() < 600)
+    let distance = id.timestamp().elapsed();
+    distance.unwrap_or_else(|ahead| ahead.duration()).as_secs() < 600
 }
 
 #[test]

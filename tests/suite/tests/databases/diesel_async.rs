@@ -31,7 +31,7 @@ macro_rules! round_trip {
             let db = &mut <$connection>::establish(&database.url.replacen("mysql:", $scheme, 1))
                 .await
                 .unwrap();
-            let (id, code) = (NativeId::generate(), TextId::generate());
+            let (id, code) = (NativeId::from_ulid(support::X), TextId::generate());
             let row = (t::id.eq(id), t::code.eq(code), t::parent.eq(Some(id)));
             diesel::insert_into(t::table)
                 .values(row)

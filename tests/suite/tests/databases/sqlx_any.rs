@@ -45,7 +45,10 @@ mod on_postgres {
         let database = Scratch::with::<Sqlx<Any>>(Server::Postgres, "");
         let (mut db, id) = (database.open::<Sqlx<Any>>(), NativeId::generate());
         assert_eq!(db.read("SELECT ?::bytea", &[id]).unwrap(), [id]);
-        let as_text = db.read("SELECT uuid_send(gen_random_uuid())", &[] as &[TextId]);
+        let as_text = db.read(
+            "SELECT uuid_send('f47ac10b-58cc-4372-a567-0e02b2c3d479')",
+            &[] as &[TextId],
+        );
         assert_fails(as_text, "the value is 16 bytes");
     }
 

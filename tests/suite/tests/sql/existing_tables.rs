@@ -11,10 +11,12 @@ use crate::fixtures::{CustomerId, OrderId, assert_fails, shop, shop_tables, with
 async fn version_4_uuids_are_read_as_they_are_and_sort_after_a_new_id() {
     let database = Database::with(
         Server::Postgres,
-        "CREATE TABLE t AS SELECT gen_random_uuid() AS id FROM generate_series(1, 1000)",
+        "CREATE TABLE t AS
+         SELECT overlay(overlay(md5(n::text) PLACING '4' FROM 13) PLACING '8' FROM 17)::uuid AS id
+         FROM generate_series(1, 1000) AS n",
     );
     let later = query_as::<_, (OrderId, String)>("SELECT id, id::text FROM t WHERE id > $1")
-        .bind(OrderId::generate());
+        .bind(OrderId::from_ulid(support::X));
     let rows = later
         .fetch_all(&mut database.sqlx::<PgConnection>().await)
         .await

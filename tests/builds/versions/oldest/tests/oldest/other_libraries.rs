@@ -17,11 +17,14 @@ fn uuid_version(id: V7Id) -> usize {
     uuid::Uuid::from(id.0).get_version_num()
 }
 
-proptest::proptest! {
-    #[test]
-    fn proptest_makes_ids(id: V7Id) {
+#[test]
+fn proptest_makes_ids() {
+    let mut runner = proptest::test_runner::TestRunner::deterministic();
+    let outcome = runner.run(&proptest::arbitrary::any::<V7Id>(), |id| {
         assert_eq!(uuid_version(id), 7);
-    }
+        Ok(())
+    });
+    outcome.unwrap();
 }
 
 #[test]
