@@ -57,10 +57,11 @@ refuse_other_libraries() {
         refuse_in_lock_file "$libraries"
     fi
     [[ $* == sqlx09-sqlite || $* == diesel2-sqlite ]] || refuse_in_lock_file sqlite
+    [[ $* == ulid[0-9] ]] || refuse_in_lock_file '"ulid"'
 }
 
 names=$(feature_names "$root/Cargo.toml")
-readarray -t features <<<"$names"
+read -ra features <<<"${names//$'\n'/ }"
 check
 refuse_other_libraries
 for feature in "${features[@]}"; do
@@ -77,4 +78,4 @@ refuse_in_lock_file 'sqlite|mysql|pq-sys'
 check std serde
 crates=$(crate_count)
 echo "With serde, a user's tree has $crates crates; 16 is the most allowed"
-((crates <= 16))
+test "$crates" -le 16

@@ -8,7 +8,7 @@ cd "$root"
 python=python3
 if ! $python -c 'import cbor2, msgpack' 2>/dev/null; then
     python=/usr/bin/python3
-    $python -c 'import cbor2, msgpack' 2>/dev/null || install_from_apt python3-cbor2 python3-msgpack
+    $python -c 'import cbor2, msgpack' 2>/dev/null || install_from_apt 'With pip: pip install cbor2 msgpack' python3-cbor2 python3-msgpack
 fi
 for program in tests/golden/{check,repeatable}.py; do
     $python "$program"

@@ -45,5 +45,5 @@ run_readme_example "git = \"file://$root\""
 
 cargo install --quiet --debug --root installed --path typed-ulid-cli --config unpublished.toml
 hex=$(installed/bin/typed-ulid convert --to hex ord_01EWW6K6EXQDX5JV0E9CAHPXG5)
-[[ $hex == 0177386999ddbb7a596c0e4b151b7605 ]]
+test "$hex" = 0177386999ddbb7a596c0e4b151b7605
 echo 'The packages work.'

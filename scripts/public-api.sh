@@ -11,5 +11,5 @@ feature_names Cargo.toml | sed 's/^/feature /'
 make_scratch_folder
 export RUSTDOC=$root/tests/public-api/rustdoc-json.sh JSON_FOLDER=$folder
 cargo test "${tested_packages[@]}" --quiet --doc >&2
-(enter_version_workspace rusqlite-0.44 && cargo test --locked --quiet --doc >&2)
+(enter_version_workspace rusqlite-0.44 && cargo test --locked --quiet --doc >&2) || exit
 cargo run --locked --quiet -p public-api-printer -- "$folder"

@@ -74,8 +74,9 @@ start_postgres() {
         as_owner=(setpriv --reuid=nobody --regid="$(id -g nobody)" --clear-groups)
     fi
     run_logged PostgreSQL "${as_owner[@]}" "$bin/initdb" -D "$data" -U postgres -A trust -E UTF8 --no-locale --no-sync
+    # The locale keeps that message in English.
     start PostgreSQL QUIT 'ready to accept connections' \
-        "${as_owner[@]}" "$bin/postgres" -D "$data" -k "$data" -c listen_addresses= -c fsync=off
+        env LC_ALL=C "${as_owner[@]}" "$bin/postgres" -D "$data" -k "$data" -c listen_addresses= -c fsync=off
     export TYPED_ULID_POSTGRES_URL=postgres://postgres@${data//\//%2F}/postgres
 }
 
@@ -116,7 +117,8 @@ pkg-config --exists libmariadb 2>/dev/null || pkg-config --exists mysqlclient 2>
 # The manual's scripts are tested through the clients that a reader would use.
 has psql || missing+=(postgresql-client)
 has mariadb || missing+=(mariadb-client-core)
-install_from_apt ${missing[@]+"${missing[@]}"}
+install_from_apt 'With Homebrew: brew install pkgconf mariadb postgresql@18 && brew link --force postgresql@18' \
+    ${missing[@]+"${missing[@]}"}
 
 [[ -n ${TYPED_ULID_POSTGRES_URL:-} ]] || start_postgres
 [[ -n ${TYPED_ULID_MARIADB_URL:-} ]] || start_mariadb
