@@ -7,6 +7,7 @@ include!("options.rs");
 options! {
     both {
         name: (name = "Other");
+        description: (description = "An ID");
         serde: (serde);
         sqlx: (sqlx);
         sqlx_type_name: (sqlx(type_name = "a_domain"));
@@ -16,10 +17,12 @@ options! {
         postgres_types: (postgres_types);
         rusqlite032: (rusqlite032);
         schemars: (schemars);
+        schemars09: (schemars09);
         schemars08: (schemars08);
         utoipa: (utoipa);
         utoipa5: (utoipa5);
         async_graphql: (async_graphql);
+        async_graphql_name: (async_graphql(name = "ID"));
         proptest: (proptest);
         arbitrary: (arbitrary);
     }
@@ -28,6 +31,10 @@ options! {
         plain_uuid(typed_ulid::Ulid): (no_prefix, format = "uuid");
         text_options(typed_ulid::Ulid): (prefix = "ord", alias = "order", format = "lower", uuid_v7);
         serde_accept(typed_ulid::Ulid): (prefix = "ord", serde(accept_bare, accept_uuid));
+        also_reads(typed_ulid::Ulid): (prefix = "Ord", separator = "-", format = "hex", also_reads(no_prefix));
+        serde_bytes(typed_ulid::Ulid): (prefix = "ord", serde(bytes));
+        field_uuid(uuid::Uuid): (prefix = "ord");
+        field_ulid(ulid::Ulid): (prefix = "ord");
         store_bytes(typed_ulid::Ulid): (prefix = "ord", store = "bytes", diesel, sea_orm);
         store_text(typed_ulid::Ulid): (prefix = "ord", store = "text", diesel, sea_orm);
     }
