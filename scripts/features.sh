@@ -1,12 +1,10 @@
 #!/usr/bin/env bash
 # Checks each feature as a user would get it, from a crate outside the workspace.
 set -euo pipefail
-root=$(cd "$(dirname "$0")/.." && pwd)
-# shellcheck source=scripts/cargo-facts.sh
-source "$root/scripts/cargo-facts.sh"
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/common.sh"
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}
-folder=$(mktemp -d)
-trap 'rm -rf "$folder"' EXIT
+make_scratch_folder
 cd "$folder"
 
 # Usage: depend_on FEATURE... It derives an ID and an enum with each feature's option, in a crate without `std`.
@@ -59,10 +57,11 @@ refuse_other_libraries() {
         refuse_in_lock_file "$libraries"
     fi
     [[ $* == sqlx09-sqlite || $* == diesel2-sqlite ]] || refuse_in_lock_file sqlite
+    [[ $* == ulid[0-9] ]] || refuse_in_lock_file '"ulid"'
 }
 
 names=$(feature_names "$root/Cargo.toml")
-readarray -t features <<<"$names"
+read -ra features <<<"${names//$'\n'/ }"
 check
 refuse_other_libraries
 for feature in "${features[@]}"; do
@@ -79,4 +78,4 @@ refuse_in_lock_file 'sqlite|mysql|pq-sys'
 check std serde
 crates=$(crate_count)
 echo "With serde, a user's tree has $crates crates; 16 is the most allowed"
-((crates <= 16))
+test "$crates" -le 16
