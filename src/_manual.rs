@@ -24,10 +24,10 @@ pages! {
     glossary "docs/glossary.md"
     json_apis "docs/json-apis.md"
     json_columns "docs/json-columns.md"
-    migrating "docs/migrating.md"
     performance "docs/performance.md"
     sql_functions "docs/sql-functions.md"
     testing "docs/testing.md"
     time_and_pagination "docs/time-and-pagination.md"
     traps "docs/traps.md"
+    upgrading "docs/upgrading.md"
 }
