@@ -12,13 +12,11 @@ macro_rules! __rusqlite032_impls {
             impl __rusqlite::ToSql for $id {
                 #[inline]
                 fn to_sql(&self) -> __rusqlite::Result<__types::ToSqlOutput<'_>> {
-                    ::core::result::Result::Ok(match __ours::IdValue::__borrow_bytes(self) {
-                        ::core::option::Option::Some(__bytes) => {
-                            __types::ToSqlOutput::Borrowed(__types::ValueRef::Blob(__bytes))
-                        }
-                        ::core::option::Option::None => {
-                            __types::ToSqlOutput::Owned(__to_value(self))
-                        }
+                    use __types::ToSqlOutput::{Borrowed, Owned};
+
+                    __Result::Ok(match __ours::IdValue::__borrow_bytes(self) {
+                        __Some(__bytes) => Borrowed(__types::ValueRef::Blob(__bytes)),
+                        _ => Owned(__to_value(self)),
                     })
                 }
             }
@@ -39,12 +37,10 @@ macro_rules! __rusqlite044_impls {
                 #[inline]
                 fn to_sql(&self, __target: __types::Assign<'_>) -> __rusqlite::Result<()> {
                     match __ours::EncodedId::of(self) {
-                        __ours::EncodedId::Bytes(__bytes) => {
+                        __Bytes(__bytes) => {
                             __types::Assign::assign_transient_blob(__target, __bytes)
                         }
-                        __ours::EncodedId::Text(__text) => {
-                            __types::Assign::assign_transient_text(__target, __text)
-                        }
+                        __Text(__text) => __types::Assign::assign_transient_text(__target, __text),
                     }
                 }
             }
@@ -57,25 +53,26 @@ macro_rules! __rusqlite044_impls {
 macro_rules! __rusqlite_shared_impls {
     ($id:ident) => {
         // One path, so that a missing dependency is one error.
-        use __rusqlite::types as __types;
         use ::rusqlite as __rusqlite;
+
+        use __ours::EncodedId::{Bytes as __Bytes, Text as __Text};
+        use __rusqlite::types as __types;
+        use ::core::{
+            convert::From as __From, option::Option::Some as __Some, result::Result as __Result,
+        };
         use $crate::__private as __ours;
 
         #[inline]
         fn __to_value(__id: &$id) -> __types::Value {
             match __ours::EncodedId::of(__id) {
-                __ours::EncodedId::Bytes(__bytes) => {
-                    __types::Value::Blob(::core::convert::From::from(__bytes))
-                }
-                __ours::EncodedId::Text(__text) => {
-                    __types::Value::Text(::core::convert::From::from(&*__text))
-                }
+                __Bytes(__bytes) => __types::Value::Blob(__From::from(__bytes)),
+                __Text(__text) => __types::Value::Text(__From::from(&*__text)),
             }
         }
 
         // `rarray` takes a list as values.
         #[automatically_derived]
-        impl ::core::convert::From<$id> for __types::Value {
+        impl __From<$id> for __types::Value {
             fn from(__id: $id) -> Self {
                 __to_value(&__id)
             }
@@ -89,11 +86,9 @@ macro_rules! __rusqlite_shared_impls {
                     __types::ValueRef::Blob(__bytes) => __ours::StoredValue::Blob(__bytes),
                     __types::ValueRef::Text(__text) => __ours::StoredValue::Text(__text),
                     // rusqlite then names the column and its type.
-                    _ => {
-                        return ::core::result::Result::Err(__types::FromSqlError::InvalidType);
-                    }
+                    _ => return __Result::Err(__types::FromSqlError::InvalidType),
                 };
-                ::core::result::Result::map_err(
+                __Result::map_err(
                     __ours::StoredValue::read_advising(__stored, __ours::OddColumn::SecondType),
                     __types::FromSqlError::Other,
                 )

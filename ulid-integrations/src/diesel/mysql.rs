@@ -29,9 +29,13 @@ macro_rules! backend {
                 Ok(IsNull::No)
             }
 
+            /// diesel reports the type that the query declared, and not the column's.
             #[inline]
             fn read_id<T: IdValue>(value: MysqlValue<'_>) -> deserialize::Result<T> {
-                read(&value)
+                match value.value_type() {
+                    MysqlType::String | MysqlType::Blob => ColumnType::MySqlUnknown.value(value.as_bytes()).read(),
+                    other => StoredValue::Other(&format!("{other:?}")).read(),
+                }
             }
         }
     };
@@ -42,14 +46,3 @@ backend!(diesel::mysql::Mysql);
 
 #[cfg(feature = "diesel2-mariadb")]
 backend!(diesel::mariadb::Mariadb);
-
-/// diesel reports the type that the query declared, and not the column's.
-#[inline]
-fn read<T: IdValue>(value: &MysqlValue<'_>) -> deserialize::Result<T> {
-    match value.value_type() {
-        MysqlType::String | MysqlType::Blob => {
-            ColumnType::MySqlUnknown.value(value.as_bytes()).read()
-        }
-        other => StoredValue::Other(&format!("{other:?}")).read(),
-    }
-}

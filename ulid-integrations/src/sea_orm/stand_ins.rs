@@ -39,38 +39,31 @@ pub mod postgres_array {
 
 /// The shape of the few sqlx traits that a read uses, for a SeaORM with no driver at all.
 pub mod sqlx {
-    use std::borrow::Cow;
-
     use crate::stored::BoxError;
 
     pub trait Database {
         const NAME: &'static str;
-        type ValueRef<'r>: ValueRef;
     }
 
     pub trait Row {
         type Database: Database;
+        type Value: ValueRef;
 
-        fn try_get_raw<I>(
-            &self,
-            index: I,
-        ) -> Result<<Self::Database as Database>::ValueRef<'_>, BoxError>;
+        fn try_get_raw<I>(&self, index: I) -> Result<Self::Value, BoxError>;
     }
 
     pub trait ColumnIndex<R> {}
 
     pub trait ValueRef {
-        type TypeInfo: TypeInfo;
-
         fn is_null(&self) -> bool;
-        fn type_info(&self) -> Cow<'_, Self::TypeInfo>;
+        fn type_info(&self) -> &dyn TypeInfo;
     }
 
-    pub trait TypeInfo: Clone {
+    pub trait TypeInfo {
         fn name(&self) -> &str;
     }
 
-    pub trait Decode<'r, DB: Database>: Sized {
-        fn decode(value: DB::ValueRef<'r>) -> Result<Self, BoxError>;
+    pub trait Decode<'r, DB>: Sized {
+        fn decode(value: impl ValueRef) -> Result<Self, BoxError>;
     }
 }

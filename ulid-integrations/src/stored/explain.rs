@@ -6,7 +6,8 @@ use std::string::String;
 use ulid_core::__private::{RawId, Reader, Store, TextSpec, TypeSpec};
 use ulid_core::Ulid;
 
-use super::{BoxError, ColumnType, StoredValue};
+use super::StoredValue::{self, Blob, Bytea, Other, Text, Uuid};
+use super::{BoxError, ColumnType};
 
 /// How a library reads one column whose form differs from the type's others.
 #[doc(hidden)]
@@ -22,17 +23,9 @@ impl StoredValue<'_> {
     #[cold]
     #[inline(never)]
     pub fn refusal(self, spec: TypeSpec, store: Store, odd_column: OddColumn) -> BoxError {
-        let wanted = Wanted {
-            spec,
-            store,
-            odd_column,
-        };
-        format!(
-            "cannot read {}: the value is {}",
-            wanted.name(),
-            wanted.describe(self)
-        )
-        .into()
+        let (found, fitting) = describe(self, spec, store);
+        let (name, advice) = (name(spec, store), advice(spec, store, fitting, odd_column));
+        format!("cannot read {name}: the value is {found}{advice}").into()
     }
 }
 
@@ -40,146 +33,108 @@ impl ColumnType {
     /// The error for a PostgreSQL parameter of this type, which does not hold `store`.
     #[cold]
     pub fn refusal(self, spec: TypeSpec, store: Store) -> BoxError {
-        let wanted = Wanted {
-            spec,
-            store,
-            odd_column: OddColumn::As,
+        let sample = spec.text(RawId::single(Ulid::MAX));
+        let (found, fitting): (&str, Option<Store>) = match self {
+            Self::PgUuid => ("a `uuid`", Some(Store::Native)),
+            Self::PgBytea => ("a `bytea`", Some(Store::Bytes)),
+            _ => ("text", fitting_store(Text(sample.as_bytes()), spec)),
         };
-        let (found, fitting): (&str, Store) = match self {
-            Self::PgUuid => ("a `uuid`", Store::Native),
-            Self::PgBytea => ("a `bytea`", Store::Bytes),
-            _ => ("text", wanted.lasting(Store::Text)),
-        };
-        let (name, advice) = (wanted.name(), wanted.advice(fitting));
+        let advice: String = advice(spec, store, fitting, OddColumn::As);
+        let name: String = name(spec, store);
         format!("cannot write {name}: the parameter is {found}{advice}").into()
     }
 }
 
-/// What was being read or written. `store` is not the type's own if that was an `As`.
-#[derive(Clone, Copy)]
-struct Wanted {
-    spec: TypeSpec,
-    store: Store,
-    odd_column: OddColumn,
+/// A `store` that is not the type's own is that of an `As`.
+fn name(spec: TypeSpec, store: Store) -> String {
+    let name: &str = spec.name();
+    match spec {
+        TypeSpec::Enum(_) => format!("{name}, which is stored as prefixed text"),
+        TypeSpec::Id(id) if id.store != store => {
+            format!("`As<{name}, form::{}>`", store.form_name())
+        }
+        TypeSpec::Id(_) => format!("{name} with `store = \"{}\"`", store.name()),
+    }
 }
 
-impl Wanted {
-    fn name(self) -> String {
-        let (name, store) = (self.spec.name(), self.store);
-        match self.spec {
-            TypeSpec::Enum(_) => format!("{name}, which is stored as prefixed text"),
-            TypeSpec::Id(id) if id.store != store => self.wrapper(store),
-            TypeSpec::Id(_) => format!("{name} with `store = \"{}\"`", store.name()),
-        }
+/// A new `store` would break the key column if the value is, say, `meta->>'id'`.
+fn advice(spec: TypeSpec, store: Store, fitting: Option<Store>, odd_column: OddColumn) -> String {
+    let (TypeSpec::Id(id), Some(fitting)) = (spec, fitting.filter(|other| *other != store)) else {
+        return String::new();
+    };
+    let option: String = format!("`store = \"{}\"`", fitting.name());
+    let odd_column: String = match odd_column {
+        OddColumn::As => format!("`As<{}, form::{}>`", id.name, fitting.form_name()),
+        OddColumn::SecondType => format!("a second ID type with {option}"),
+    };
+    // Only `also_reads`, which conflicts with `store = "text"`, gives a text of another shape.
+    let shape = |text: &TextSpec| (text.format, text.head.bytes().last());
+    let is_other_shape = |text: &TextSpec| shape(text) != shape(id.written());
+    let conflicts: bool = fitting == Store::Text && id.texts_of(Reader::Parse).any(is_other_shape);
+    if id.store != store || conflicts {
+        format!("; {odd_column} would fit")
+    } else {
+        format!("; {option} would fit, or {odd_column} if the type's other columns differ")
     }
+}
 
-    fn wrapper(self, store: Store) -> String {
-        format!("`As<{}, form::{}>`", self.spec.name(), store.form_name())
-    }
+/// The forms that a type could have. `text` is last, because it would not outlast a new prefix.
+fn stores(spec: TypeSpec) -> impl Iterator<Item = Store> {
+    let is_other = move |store: &Store| *store != Store::Text && matches!(spec, TypeSpec::Id(_));
+    Store::ALL.into_iter().filter(is_other).chain([Store::Text])
+}
 
-    /// A new `store` would break the key column if the value is, say, `meta->>'id'`.
-    fn advice(self, fitting: Store) -> String {
-        let TypeSpec::Id(id) = self.spec else {
-            return String::new();
-        };
-        // Only `also_reads`, which conflicts with `store = "text"`, gives a text of another shape.
-        let shape = |text: &TextSpec| (text.format, text.head.bytes().last());
-        let is_barred: bool = fitting == Store::Text
-            && id
-                .texts_of(Reader::Parse)
-                .any(|text| shape(text) != shape(id.written()));
-        let option: String = format!("`store = \"{}\"`", fitting.name());
-        let odd_column: String = match self.odd_column {
-            _ if fitting == self.store => return String::new(),
-            OddColumn::As => self.wrapper(fitting),
-            OddColumn::SecondType => format!("a second ID type with {option}"),
-        };
-        if id.store != self.store || is_barred {
-            format!("; {odd_column} would fit")
-        } else {
-            format!("; {option} would fit, or {odd_column} if the type's other columns differ")
-        }
-    }
+fn fitting_store(value: StoredValue<'_>, spec: TypeSpec) -> Option<Store> {
+    stores(spec).find(|store| value.to_id(spec, *store).is_some())
+}
 
-    /// The forms that the type could have. An enum has no choice.
-    fn stores(self) -> impl Iterator<Item = Store> {
-        let is_id: bool = matches!(self.spec, TypeSpec::Id(_));
-        let others = Store::ALL
-            .into_iter()
-            .filter(move |store| is_id && *store != Store::Text);
-        // `text` is last, because a later prefix would make such a column unreadable.
-        others.chain([Store::Text])
-    }
-
-    fn fitting_store(self, value: StoredValue<'_>) -> Option<Store> {
-        self.stores()
-            .find(|store| value.to_id(self.spec, *store).is_some())
-    }
-
-    /// The first of `stores` that writes the same text as `store`.
-    fn lasting(self, store: Store) -> Store {
-        let sample = self.spec.text_as(store, RawId::single(Ulid::MAX));
-        self.fitting_store(StoredValue::Text(sample.as_bytes()))
-            .unwrap_or(store)
-    }
-
-    fn describe(self, value: StoredValue<'_>) -> String {
-        match (value, self.fitting_store(value)) {
-            (StoredValue::Uuid(_), Some(store)) => format!("a `uuid`{}", self.advice(store)),
-            (_, Some(store)) => format!("{}{}", contents(store), self.advice(store)),
-            (StoredValue::Other(type_name), _) => format!("of type {type_name}, which holds no ID"),
-            (StoredValue::Text(text), _) => self.describe_foreign_text(text),
-            (
-                StoredValue::Uuid(bytes) | StoredValue::Bytea(bytes) | StoredValue::Blob(bytes),
-                _,
-            ) => match self.fitting_store(StoredValue::Text(bytes)) {
-                Some(store) => format!(
-                    "text as binary data, and needs a text column{}",
-                    self.advice(store)
-                ),
-                None if bytes.len() == 16 => "16 bytes, with no prefix to choose a variant".into(),
-                None => format!("{} bytes of binary data, where an ID has 16", bytes.len()),
-            },
-        }
-    }
-
-    /// Text that no `store` writes is quoted only if it is an ID: other text could be private.
-    fn describe_foreign_text(self, bytes: &[u8]) -> String {
-        let (spec, length) = (self.spec, bytes.len());
-        let Ok(text) = str::from_utf8(bytes) else {
-            return format!("{length} bytes that are neither an ID nor text");
-        };
-        let stores = [self.store].into_iter().chain(self.stores());
-        for store in stores.filter(|store| !store.is_binary()) {
-            if let Ok(id) = spec.parse_as(store, text) {
-                let misspelling = format!(
-                    "`{text}`, another spelling of `{}`",
-                    spec.text_as(store, id)
-                );
-                return if store == self.store {
-                    format!("{misspelling}, which is the only one that is written and read")
-                } else {
-                    misspelling
-                        + &self
-                            .advice(self.lasting(store))
-                            .replacen(';', "; in that spelling,", 1)
-                };
+/// What the value is, and the form that comes nearest.
+fn describe(value: StoredValue<'_>, spec: TypeSpec, store: Store) -> (String, Option<Store>) {
+    let mut fitting: Option<Store> = fitting_store(value, spec);
+    let found: String = match (value, fitting) {
+        (Uuid(_), Some(_)) => "a `uuid`".into(),
+        (_, Some(fitting)) => contents(fitting).into(),
+        (Other(type_name), _) => format!("of type {type_name}, which holds no ID"),
+        (Text(text), _) => return describe_foreign_text(text, spec, store),
+        (Uuid(bytes) | Bytea(bytes) | Blob(bytes), _) => {
+            fitting = fitting_store(Text(bytes), spec);
+            match bytes.len() {
+                _ if fitting.is_some() => "text as binary data, and needs a text column".into(),
+                16 => "16 bytes, with no prefix to choose a variant".into(),
+                length => format!("{length} bytes of binary data, where an ID has 16"),
             }
         }
-        let likeliest: Store = if self.store.is_binary() {
-            Store::Text
-        } else {
-            self.store
-        };
-        let cause = spec
-            .parse_as(likeliest, text)
-            .err()
-            .map(|error| format!(" ({error})"));
-        format!(
-            "{length} bytes of text in no form of this type{}",
-            cause.unwrap_or_default()
-        )
+    };
+    (found, fitting)
+}
+
+/// Text that no `store` writes is quoted only if it is an ID: other text could be private.
+fn describe_foreign_text(bytes: &[u8], spec: TypeSpec, store: Store) -> (String, Option<Store>) {
+    let length: usize = bytes.len();
+    let Ok(text) = str::from_utf8(bytes) else {
+        let found = format!("{length} bytes that are neither an ID nor text");
+        return (found, None);
+    };
+    let forms = [store].into_iter().chain(stores(spec));
+    for form in forms.filter(|form| !form.is_binary()) {
+        if let Ok(id) = spec.parse_as(form, text) {
+            let written = spec.text_as(form, id);
+            let rule = "which is the only one that is written and read";
+            let found = format!("`{text}`, another spelling of `{written}`, {rule}");
+            let fitting = fitting_store(Text(written.as_bytes()), spec);
+            return (found, fitting.filter(|_| form != store));
+        }
     }
+    let form: Store = if store.is_binary() {
+        Store::Text
+    } else {
+        store
+    };
+    let mut found = format!("{length} bytes of text in no form of this type");
+    if let Err(error) = spec.parse_as(form, text) {
+        found += &format!(" ({error})");
+    }
+    (found, None)
 }
 
 fn contents(store: Store) -> &'static str {

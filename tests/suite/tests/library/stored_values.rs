@@ -117,11 +117,11 @@ fn another_spelling_of_the_id_is_refused_with_the_right_one() {
     for (text, words) in [
         (
             "01773869-99DD-BB7A-596C-0E4B151B7605",
-            "of `01773869-99dd-bb7a-596c-0e4b151b7605`; in that spelling, `store = \"uuid_text\"`",
+            "of `01773869-99dd-bb7a-596c-0e4b151b7605`, which is the only one that is written and read; `store = \"uuid_text\"`",
         ),
         (
             "0177386999DDBB7A596C0E4B151B7605",
-            "of `0177386999ddbb7a596c0e4b151b7605`; in that spelling, `store = \"hex\"`",
+            "of `0177386999ddbb7a596c0e4b151b7605`, which is the only one that is written and read; `store = \"hex\"`",
         ),
     ] {
         let found = found(Text(text.as_bytes()), Store::Native);
