@@ -8,6 +8,7 @@ use core::hash::{Hash, Hasher};
 
 use crate::api::IdValue;
 use crate::error::ParseError;
+use crate::spec::TypeSpec;
 use crate::value::RawId;
 
 #[inline(always)]
@@ -38,12 +39,21 @@ pub fn hash<T: IdValue, H: Hasher>(id: &T, state: &mut H) {
 
 #[inline(always)]
 pub fn display<T: IdValue>(id: &T, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    fmt::Display::fmt(&T::__TYPE.text(id.__to_raw()), f)
+    write_text(&const { T::__TYPE }, id.__to_raw(), f)
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn write_text(spec: &TypeSpec, id: RawId, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fmt::Display::fmt(&spec.text(id), f)
 }
 
 #[inline(always)]
 pub fn from_str<T: IdValue>(text: &str) -> Result<T, ParseError> {
-    T::__TYPE.parse(text).map(T::__from_raw)
+    // `map` would be one more function for each type in a debug build.
+    match T::__TYPE.parse(text) {
+        Ok(id) => Ok(T::__from_raw(id)),
+        Err(error) => Err(error),
+    }
 }
 
 #[cfg(feature = "std")]

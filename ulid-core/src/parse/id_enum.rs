@@ -7,7 +7,7 @@ use crate::spec::{Case, EnumSpec, IdSpec, Reader, TextSpec, TypeSpec};
 use crate::text::Encoding;
 use crate::value::{RawId, Ulid};
 
-#[inline]
+#[inline(always)]
 pub(super) fn parse(spec: &'static EnumSpec, input: &str) -> Result<RawId, ParseError> {
     if let Some((variant, text, suffix)) = split_usual(spec, input.as_bytes())
         && let Some(ulid) = strict::read_usual_suffix(suffix, text.format)
@@ -18,7 +18,7 @@ pub(super) fn parse(spec: &'static EnumSpec, input: &str) -> Result<RawId, Parse
 }
 
 /// For input with a known head and a suffix of a usual length: the variant, its first text with
-/// that prefix, and the suffix.
+/// that head, and the suffix.
 #[inline(always)]
 pub(super) fn split_usual<'a>(
     spec: &EnumSpec,
@@ -43,7 +43,7 @@ pub(super) fn split_usual<'a>(
     };
     let (head, suffix) = input.split_at(input.len() - suffix_len);
     let (variant, text) = spec.index.find(head, Case::Exact, usize::MAX)?;
-    (text.head.as_bytes().last() == head.last()).then_some((variant, text, suffix))
+    Some((variant, text, suffix))
 }
 
 #[cold]

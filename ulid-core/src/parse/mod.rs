@@ -20,19 +20,19 @@ use crate::value::RawId;
 
 impl TypeSpec {
     /// What `FromStr` takes.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn parse(self, input: &str) -> Result<RawId, ParseError> {
         self.parse_for(Reader::Parse, input)
     }
 
     /// What serde and GraphQL take, which includes the texts of the `accept_*` options.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn parse_input(self, input: &str) -> Result<RawId, ParseError> {
         self.parse_for(Reader::Input, input)
     }
 
     /// What `As` takes for the form `store`. An enum has only its own text.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn parse_as(self, store: Store, input: &str) -> Result<RawId, ParseError> {
         match (self, store.encoding()) {
             (Self::Id(spec), Some(_)) if store.is_binary() => {

@@ -7,7 +7,7 @@ use crate::value::{RawId, Ulid};
 
 impl TypeSpec {
     /// The ID whose text in the form `store` is `input`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn read_written(self, store: Store, input: &[u8]) -> Option<RawId> {
         match (self, store.encoding()) {
             (Self::Id(_), Some(encoding)) => read_exactly(input, encoding).map(RawId::single),

@@ -21,7 +21,7 @@ pub(super) fn parse(
 }
 
 /// `parse` without vector code, which `const` code cannot run.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub const fn parse_const(spec: &'static IdSpec, input: &str) -> Result<Ulid, ParseError> {
     let format: Format = spec.written().format;
     if let Some(suffix) = usual_suffix(input.as_bytes(), spec.written())

@@ -32,6 +32,11 @@ impl TypeSpec {
         }
     }
 
+    #[inline]
+    pub const fn has_serde_bytes(self) -> bool {
+        matches!(self, Self::Id(spec) if spec.serde_bytes)
+    }
+
     /// An ID type counts as an enum with one variant.
     #[inline(always)]
     pub const fn variants(&self) -> &[&'static IdSpec] {

@@ -52,8 +52,8 @@ impl PrefixIndex {
         slots
     }
 
-    /// The first type before `end` that reads the prefix in `head`, whatever the separator after
-    /// it, with its position and that text. An empty head finds a type that writes no prefix.
+    /// The first type before `end` that reads `head`, with its position and that text. `Case::Any`
+    /// takes any separator too, and with an empty head finds a type that writes no prefix.
     #[inline(always)]
     pub(crate) const fn find(
         &self,
@@ -79,9 +79,10 @@ impl PrefixIndex {
 
 #[inline(always)]
 const fn text_with(spec: &IdSpec, head: &[u8], case: Case) -> Option<&'static TextSpec> {
-    let (mut texts, prefix): (&[TextSpec], &[u8]) = match head {
-        [prefix @ .., _] => (spec.texts, prefix),
-        [] => (spec.texts.split_at(1).0, head),
+    let (mut texts, prefix): (&[TextSpec], &[u8]) = match (case, head) {
+        (Case::Exact, _) => (spec.texts, head),
+        (Case::Any, [prefix @ .., _]) => (spec.texts, prefix),
+        (Case::Any, []) => (spec.texts.split_at(1).0, head),
     };
     while let [text, later @ ..] = texts {
         if text.head.len() == head.len() && case.starts_with(text.head.as_bytes(), prefix) {

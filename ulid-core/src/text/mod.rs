@@ -53,14 +53,14 @@ impl Store {
 }
 
 impl TypeSpec {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn text(self, id: RawId) -> IdText {
         let written: &TextSpec = self.variants()[id.variant].written();
         encode(written.head, id.ulid, written.format.encoding())
     }
 
     /// The text of an ID in the form `store`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn text_as(self, store: Store, id: RawId) -> IdText {
         match store.encoding() {
             Some(encoding) => encode("", id.ulid, encoding),

@@ -4,10 +4,9 @@ mod visitor;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use serde_core as serde;
-use ulid_core::__private::{IdValue, RawId, TypeSpec};
+use ulid_core::__private::{IdValue, RawId};
 use ulid_core::TypedId;
 
-use self::visitor::{IdVisitor, Takes};
 use crate::As;
 use crate::form::Form;
 
@@ -42,7 +41,7 @@ macro_rules! __serde_impls {
 #[inline]
 pub fn serialize<T: IdValue, S: Serializer>(id: &T, serializer: S) -> Result<S::Ok, S::Error> {
     let id: RawId = id.__to_raw();
-    if const { has_bytes(T::__TYPE) } && !serializer.is_human_readable() {
+    if const { T::__TYPE.has_serde_bytes() } && !serializer.is_human_readable() {
         return serializer.serialize_bytes(id.ulid.as_bytes());
     }
     serializer.serialize_str(&T::__TYPE.text(id))
@@ -51,27 +50,15 @@ pub fn serialize<T: IdValue, S: Serializer>(id: &T, serializer: S) -> Result<S::
 #[doc(hidden)]
 #[inline]
 pub fn deserialize<'de, T: IdValue, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    let takes: Takes = if !const { has_bytes(T::__TYPE) } {
-        Takes::Text
-    } else if deserializer.is_human_readable() {
-        Takes::Either
-    } else {
-        // `Uuid` refuses a string in a binary format too.
-        Takes::Bytes
-    };
-    let visitor = IdVisitor {
-        spec: &T::__TYPE,
-        form: None,
-        takes,
-    };
-    match visitor.read(deserializer) {
+    let expected = || (T::__TYPE, None);
+    // In a debug build all types share one visitor. In a release build that would make reading
+    // JSON up to twice as slow.
+    #[cfg(debug_assertions)]
+    let expected: fn() -> visitor::Expected = expected;
+    match visitor::read(deserializer, expected) {
         Ok(id) => Ok(T::__from_raw(id)),
         Err(error) => Err(error),
     }
-}
-
-const fn has_bytes(spec: TypeSpec) -> bool {
-    matches!(spec, TypeSpec::Id(spec) if spec.serde_bytes)
 }
 
 impl<T: TypedId, F: Form> Serialize for As<T, F> {
@@ -86,16 +73,6 @@ impl<T: TypedId, F: Form> Serialize for As<T, F> {
 
 impl<'de, T: TypedId, F: Form> Deserialize<'de> for As<T, F> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let takes: Takes = if F::__STORE.is_binary() {
-            Takes::Either
-        } else {
-            Takes::Text
-        };
-        let visitor = IdVisitor {
-            spec: &T::__TYPE,
-            form: Some(F::__STORE),
-            takes,
-        };
-        visitor.read(deserializer).map(Self::__from_raw)
+        visitor::read(deserializer, || (T::__TYPE, Some(F::__STORE))).map(Self::__from_raw)
     }
 }

@@ -1,72 +1,69 @@
-//! The one visitor of all ID types, so that a format's code is compiled once and not for each.
+//! The one visitor of ID types, enums and `As`.
 
 use core::fmt;
 
 use serde_core::de::{self, Deserializer, IgnoredAny, SeqAccess, Unexpected, Visitor};
 use ulid_core::__private::{RawId, Store, TypeSpec};
-use ulid_core::{ParseError, Ulid};
+use ulid_core::Ulid;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Takes {
-    Text,
-    /// The 16 bytes, as `uuid::Uuid` writes them.
-    Bytes,
-    /// For `flatten` and tagged enums, serde buffers a value and then calls any format readable.
-    Either,
+/// The type, and the form if it is in an `As`.
+pub(super) type Expected = (TypeSpec, Option<Store>);
+
+struct IdVisitor<F> {
+    expected: F,
+    takes_text: bool,
 }
 
-pub(super) struct IdVisitor {
-    pub(super) spec: &'static TypeSpec,
-    /// That of an `As`.
-    pub(super) form: Option<Store>,
-    pub(super) takes: Takes,
-}
-
-impl IdVisitor {
-    #[inline]
-    pub(super) fn read<'de, D: Deserializer<'de>>(
-        self,
-        deserializer: D,
-    ) -> Result<RawId, D::Error> {
-        if self.takes == Takes::Text || deserializer.is_human_readable() {
-            deserializer.deserialize_str(self)
-        } else {
-            deserializer.deserialize_bytes(self)
-        }
-    }
-
-    #[inline]
-    fn parse(&self, text: &str) -> Result<RawId, ParseError> {
-        match self.form {
-            None => self.spec.parse_input(text),
-            Some(store) => self.spec.parse_as(store, text),
-        }
+#[inline]
+const fn has_bytes(expected: Expected) -> bool {
+    match expected {
+        (spec, None) => spec.has_serde_bytes(),
+        (_, Some(store)) => store.is_binary(),
     }
 }
 
-impl<'de> Visitor<'de> for IdVisitor {
+/// With a closure for `expected`, the format's code is compiled for that one type.
+#[inline]
+pub(super) fn read<'de, D: Deserializer<'de>>(
+    deserializer: D,
+    expected: impl Fn() -> Expected,
+) -> Result<RawId, D::Error> {
+    if !has_bytes(expected()) || deserializer.is_human_readable() {
+        let takes_text: bool = true;
+        return deserializer.deserialize_str(IdVisitor {
+            expected,
+            takes_text,
+        });
+    }
+    // An `As` takes a string in a binary format too, but `Uuid` does not.
+    let takes_text: bool = expected().1.is_some();
+    deserializer.deserialize_bytes(IdVisitor {
+        expected,
+        takes_text,
+    })
+}
+
+/// A type that has bytes takes them in a readable format too, because serde calls any format
+/// readable once it has buffered a value for `flatten` or a tagged enum.
+impl<'de, F: Fn() -> Expected> Visitor<'de> for IdVisitor<F> {
     type Value = RawId;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name: &str = self.spec.name();
-        match self.takes {
-            Takes::Text => write!(f, "a string that is a valid {name}"),
-            Takes::Bytes => write!(f, "{name} as 16 bytes"),
-            Takes::Either => write!(f, "{name} as a string or 16 bytes"),
-        }
+        describe((self.expected)(), self.takes_text, f)
     }
 
     #[inline]
     fn visit_str<E: de::Error>(self, text: &str) -> Result<RawId, E> {
-        if self.takes == Takes::Bytes {
-            return Err(E::invalid_type(Unexpected::Other("a string"), &self));
+        match (self.expected)() {
+            _ if !self.takes_text => Err(E::invalid_type(Unexpected::Other("a string"), &self)),
+            (spec, None) => spec.parse_input(text).map_err(E::custom),
+            (spec, Some(store)) => spec.parse_as(store, text).map_err(E::custom),
         }
-        self.parse(text).map_err(E::custom)
     }
 
     #[inline]
     fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<RawId, E> {
-        if self.takes == Takes::Text {
+        if !has_bytes((self.expected)()) {
             // Some formats have no other kind of string.
             let not_text = |_| E::invalid_value(Unexpected::Bytes(bytes), &self);
             let text: &str = str::from_utf8(bytes).map_err(not_text)?;
@@ -78,7 +75,7 @@ impl<'de> Visitor<'de> for IdVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<RawId, A::Error> {
-        if self.takes == Takes::Text {
+        if !has_bytes((self.expected)()) {
             return Err(de::Error::invalid_type(Unexpected::Seq, &self));
         }
         let mut bytes = [0; 16];
@@ -90,5 +87,14 @@ impl<'de> Visitor<'de> for IdVisitor {
             None => self.visit_bytes(&bytes),
             Some(_) => Err(de::Error::invalid_length(bytes.len() + 1, &self)),
         }
+    }
+}
+
+fn describe(expected: Expected, takes_text: bool, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let name: &str = expected.0.name();
+    match (has_bytes(expected), takes_text) {
+        (false, _) => write!(f, "a string that is a valid {name}"),
+        (true, false) => write!(f, "{name} as 16 bytes"),
+        (true, true) => write!(f, "{name} as a string or 16 bytes"),
     }
 }

@@ -23,27 +23,45 @@ impl DriverIds<Postgres> for PgArgumentBuffer {
     }
 
     /// A type with no OID is a `type_name`, which a composite type's derive asks about.
-    #[inline]
     fn could_hold_id(column: &PgTypeInfo) -> bool {
         built_in(column).is_some() || column.oid().is_none() || classify(column).is_some()
     }
 
     #[inline]
     fn write_id<T: IdValue>(id: &T, buffer: &mut Buffer<'_, Postgres>) -> Result<IsNull, BoxError> {
-        buffer.extend_from_slice(EncodedId::of(id).as_bytes());
-        Ok(IsNull::No)
+        write(buffer, &const { T::__TYPE }, T::__STORE, id.__to_raw())
     }
 
     #[inline]
     fn read_id<T: IdValue>(value: PgValueRef<'_>) -> Result<T, BoxError> {
-        if value.format() == PgValueFormat::Binary
-            && let Some(found) = built_in(&value.type_info())
-            && let Some(id) = found.value(value.as_bytes()?).to_id(T::__TYPE, T::__STORE)
-        {
-            return Ok(T::__from_raw(id));
+        match read_built_in(value, &const { T::__TYPE }, T::__STORE) {
+            Ok(id) => Ok(T::__from_raw(id)),
+            Err(error) => Err(error),
         }
-        read_any_type(value, T::__TYPE, T::__STORE).map(T::__from_raw)
     }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn write(
+    buffer: &mut PgArgumentBuffer,
+    spec: &TypeSpec,
+    store: Store,
+    id: RawId,
+) -> Result<IsNull, BoxError> {
+    buffer.extend_from_slice(EncodedId::new(*spec, store, id).as_bytes());
+    Ok(IsNull::No)
+}
+
+/// All types share this, as they would share `Uuid`'s.
+#[inline(never)]
+fn read_built_in(value: PgValueRef<'_>, spec: &TypeSpec, store: Store) -> Result<RawId, BoxError> {
+    if value.format() == PgValueFormat::Binary
+        && let Some(found) = built_in(&value.type_info())
+        && let Some(id) = found.value(value.as_bytes()?).to_id(*spec, store)
+    {
+        return Ok(id);
+    }
+    read_any_type(value, *spec, store)
 }
 
 /// For domains, `citext`, the text protocol and every error.

@@ -25,7 +25,7 @@ pub enum StoredValue<'a> {
 
 impl StoredValue<'_> {
     /// Inlined, so that a type's constants leave only the one check that its `store` needs.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn to_id(self, spec: TypeSpec, store: Store) -> Option<RawId> {
         match (store, self) {
             (Store::Native, Self::Uuid(bytes) | Self::Blob(bytes))

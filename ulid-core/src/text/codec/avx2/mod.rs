@@ -74,7 +74,10 @@ macro_rules! decoders {
             } else {
                 with_tables(text)
             };
-            (ulid != Ulid::NIL || is_valid(text)).then_some(ulid)
+            if ulid.to_u128() == 0 {
+                return is_valid(text).then_some(Ulid::NIL);
+            }
+            Some(ulid)
         }
     )*};
 }
