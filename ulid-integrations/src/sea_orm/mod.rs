@@ -120,10 +120,10 @@ macro_rules! __sea_orm_reads {
                     for<'__a> &'__a [::core::primitive::u8]: sqlx::Decode<'__a, __R::Database>,
                 {
                     #[inline]
-                    fn __read_id(&self, __index: impl ColIdx) -> __ours::Read<__Id> {
-                        let __value = __Result::ok(match ColIdx::as_str(&__index) {
+                    fn __read_id(&self, __index: impl __orm::ColIdx) -> __ours::Read<__Id> {
+                        let __value = __Result::ok(match __orm::ColIdx::as_str(&__index) {
                             __Option::Some(__name) => sqlx::Row::try_get_raw(self, __name),
-                            _ => sqlx::Row::try_get_raw(self, *ColIdx::as_usize(&__index)?),
+                            _ => sqlx::Row::try_get_raw(self, *__orm::ColIdx::as_usize(&__index)?),
                         })?;
                         if sqlx::ValueRef::is_null(&__value) {
                             return __Option::None;
