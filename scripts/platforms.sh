@@ -80,10 +80,13 @@ part_windows() {
 part_wine() {
     need wine wine wine64
     need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
+    mkdir -p "$tools/dlls"
+    x86_64-w64-mingw32-gcc -shared -o "$tools/dlls/bcryptprimitives.dll" tests/builds/wine/bcryptprimitives.c
     # conda-forge has no standard library for this target, and building it is an unstable feature.
-    RUSTC_BOOTSTRAP=1 WINEPREFIX=$tools/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' \
-        CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine \
-        cargo_of cross test --locked --quiet -Z build-std --target x86_64-pc-windows-gnu --tests \
+    # With Wine's debugger on, a test program that crashes exits with 0.
+    RUSTC_BOOTSTRAP=1 WINEPREFIX=$tools/wine WINEPATH=$tools/dlls WINEDEBUG=-all \
+        WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe=' CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine \
+        cargo_of cross test --locked --quiet --no-fail-fast -Z build-std --target x86_64-pc-windows-gnu --tests \
         -p ulid-core -p typed-ulid-cli
 }
 

@@ -56,7 +56,7 @@ fn an_id_is_greater_than_one_received_from_another_thread() {
 #[test]
 fn threads_share_neither_a_counter_value_nor_a_random_stream() {
     let threads: Vec<_> = (0..4)
-        .map(|_| thread::spawn(|| [(); 5000].map(|()| Ulid::generate().to_u128())))
+        .map(|_| thread::spawn(|| Vec::from_iter((0..5000).map(|_| Ulid::generate().to_u128()))))
         .collect();
     let all: Vec<u128> = threads
         .into_iter()
