@@ -3,65 +3,138 @@
 use std::format;
 use std::string::String;
 
-use ulid_core::__private::{Store, TypeSpec};
+use ulid_core::__private::{RawId, Reader, Store, TextSpec, TypeSpec};
+use ulid_core::Ulid;
 
-use super::StoredValue;
+use super::StoredValue::{self, Blob, Bytea, Other, Text, Uuid};
+use super::{BoxError, ColumnType};
 
-pub(super) fn refusal(value: StoredValue<'_>, spec: TypeSpec, declared: Store) -> String {
-    let (name, found) = (spec.name(), describe(value, spec, declared));
+/// How a library reads one column whose form differs from the type's others.
+#[doc(hidden)]
+#[derive(Clone, Copy)]
+pub enum OddColumn {
+    As,
+    /// For a library in which `As` has no impls.
+    SecondType,
+}
+
+impl StoredValue<'_> {
+    /// The error for a value that is not in the form `store`.
+    #[cold]
+    #[inline(never)]
+    pub fn refusal(self, spec: TypeSpec, store: Store, odd_column: OddColumn) -> BoxError {
+        let (found, fitting) = describe(self, spec, store);
+        let (name, advice) = (name(spec, store), advice(spec, store, fitting, odd_column));
+        format!("cannot read {name}: the value is {found}{advice}").into()
+    }
+}
+
+impl ColumnType {
+    /// The error for a PostgreSQL parameter of this type, which does not hold `store`.
+    #[cold]
+    pub fn refusal(self, spec: TypeSpec, store: Store) -> BoxError {
+        let sample = spec.text(RawId::single(Ulid::MAX));
+        let (found, fitting): (&str, Option<Store>) = match self {
+            Self::PgUuid => ("a `uuid`", Some(Store::Native)),
+            Self::PgBytea => ("a `bytea`", Some(Store::Bytes)),
+            _ => ("text", fitting_store(Text(sample.as_bytes()), spec)),
+        };
+        let advice: String = advice(spec, store, fitting, OddColumn::As);
+        let name: String = name(spec, store);
+        format!("cannot write {name}: the parameter is {found}{advice}").into()
+    }
+}
+
+/// A `store` that is not the type's own is that of an `As`.
+fn name(spec: TypeSpec, store: Store) -> String {
+    let name: &str = spec.name();
     match spec {
-        TypeSpec::Id(_) => format!(
-            "cannot read {name} with {}: the value is {found}",
-            option(declared)
-        ),
-        TypeSpec::Enum(_) => {
-            format!("cannot read {name}, which is stored as prefixed text: the value is {found}")
+        TypeSpec::Enum(_) => format!("{name}, which is stored as prefixed text"),
+        TypeSpec::Id(id) if id.store != store => {
+            format!("`As<{name}, form::{}>`", store.form_name())
         }
+        TypeSpec::Id(_) => format!("{name} with `store = \"{}\"`", store.name()),
     }
 }
 
-pub(super) fn option(store: Store) -> String {
-    format!("`store = \"{}\"`", store.name())
-}
-
-/// `As` is for a value such as `meta->>'id'`, where a new `store` would break the key column.
-pub(super) fn advice(spec: TypeSpec, store: Store) -> String {
-    let (option, name, form) = (option(store), spec.name(), store.form_name());
-    format!("{option} would fit, or `As<{name}, form::{form}>` if the type's other columns differ")
-}
-
-/// The forms that a type could have. An enum has no choice.
-fn stores(spec: TypeSpec) -> &'static [Store] {
-    match spec {
-        TypeSpec::Id(_) => &Store::ALL,
-        TypeSpec::Enum(_) => &[Store::Text],
+/// A new `store` would break the key column if the value is, say, `meta->>'id'`.
+fn advice(spec: TypeSpec, store: Store, fitting: Option<Store>, odd_column: OddColumn) -> String {
+    let (TypeSpec::Id(id), Some(fitting)) = (spec, fitting.filter(|other| *other != store)) else {
+        return String::new();
+    };
+    let option: String = format!("`store = \"{}\"`", fitting.name());
+    let odd_column: String = match odd_column {
+        OddColumn::As => format!("`As<{}, form::{}>`", id.name, fitting.form_name()),
+        OddColumn::SecondType => format!("a second ID type with {option}"),
+    };
+    // Only `also_reads`, which conflicts with `store = "text"`, gives a text of another shape.
+    let shape = |text: &TextSpec| (text.format, text.head.bytes().last());
+    let is_other_shape = |text: &TextSpec| shape(text) != shape(id.written());
+    let conflicts: bool = fitting == Store::Text && id.texts_of(Reader::Parse).any(is_other_shape);
+    if id.store != store || conflicts {
+        format!("; {odd_column} would fit")
+    } else {
+        format!("; {option} would fit, or {odd_column} if the type's other columns differ")
     }
+}
+
+/// The forms that a type could have. `text` is last, because it would not outlast a new prefix.
+fn stores(spec: TypeSpec) -> impl Iterator<Item = Store> {
+    let is_other = move |store: &Store| *store != Store::Text && matches!(spec, TypeSpec::Id(_));
+    Store::ALL.into_iter().filter(is_other).chain([Store::Text])
 }
 
 fn fitting_store(value: StoredValue<'_>, spec: TypeSpec) -> Option<Store> {
-    stores(spec)
-        .iter()
-        .copied()
-        .find(|store| value.read_fast(spec, *store).is_some())
+    stores(spec).find(|store| value.to_id(spec, *store).is_some())
 }
 
-fn describe(value: StoredValue<'_>, spec: TypeSpec, declared: Store) -> String {
-    match (value, fitting_store(value, spec)) {
-        (StoredValue::Uuid(_), Some(store)) => format!("a `uuid`; {}", advice(spec, store)),
-        (_, Some(store)) => format!("{}; {}", contents(store), advice(spec, store)),
-        (StoredValue::Other(type_name), _) => format!("of type {type_name}, which holds no ID"),
-        (StoredValue::Text(text), _) => describe_foreign_text(text, spec, declared),
-        (StoredValue::Uuid(bytes) | StoredValue::Bytea(bytes) | StoredValue::Blob(bytes), _) => {
-            match fitting_store(StoredValue::Text(bytes), spec) {
-                Some(store) => format!(
-                    "text as binary data; in a text column, {} would fit",
-                    option(store)
-                ),
-                None if bytes.len() == 16 => "16 bytes, with no prefix to choose a variant".into(),
-                None => format!("{} bytes of binary data, where an ID has 16", bytes.len()),
+/// What the value is, and the form that comes nearest.
+fn describe(value: StoredValue<'_>, spec: TypeSpec, store: Store) -> (String, Option<Store>) {
+    let mut fitting: Option<Store> = fitting_store(value, spec);
+    let found: String = match (value, fitting) {
+        (Uuid(_), Some(_)) => "a `uuid`".into(),
+        (_, Some(fitting)) => contents(fitting).into(),
+        (Other(type_name), _) => format!("of type {type_name}, which holds no ID"),
+        (Text(text), _) => return describe_foreign_text(text, spec, store),
+        (Uuid(bytes) | Bytea(bytes) | Blob(bytes), _) => {
+            fitting = fitting_store(Text(bytes), spec);
+            match bytes.len() {
+                _ if fitting.is_some() => "text as binary data, and needs a text column".into(),
+                16 => "16 bytes, with no prefix to choose a variant".into(),
+                length => format!("{length} bytes of binary data, where an ID has 16"),
             }
         }
+    };
+    (found, fitting)
+}
+
+/// Text that no `store` writes is quoted only if it is an ID: other text could be private.
+fn describe_foreign_text(bytes: &[u8], spec: TypeSpec, store: Store) -> (String, Option<Store>) {
+    let length: usize = bytes.len();
+    let Ok(text) = str::from_utf8(bytes) else {
+        let found = format!("{length} bytes that are neither an ID nor text");
+        return (found, None);
+    };
+    let forms = [store].into_iter().chain(stores(spec));
+    for form in forms.filter(|form| !form.is_binary()) {
+        if let Ok(id) = spec.parse_as(form, text) {
+            let written = spec.text_as(form, id);
+            let rule = "which is the only one that is written and read";
+            let found = format!("`{text}`, another spelling of `{written}`, {rule}");
+            let fitting = fitting_store(Text(written.as_bytes()), spec);
+            return (found, fitting.filter(|_| form != store));
+        }
     }
+    let form: Store = if store.is_binary() {
+        Store::Text
+    } else {
+        store
+    };
+    let mut found = format!("{length} bytes of text in no form of this type");
+    if let Err(error) = spec.parse_as(form, text) {
+        found += &format!(" ({error})");
+    }
+    (found, None)
 }
 
 fn contents(store: Store) -> &'static str {
@@ -73,43 +146,4 @@ fn contents(store: Store) -> &'static str {
         Store::UuidText => "a UUID as text",
         Store::Hex => "32 hex digits",
     }
-}
-
-/// Describes text that no `store` writes. It is quoted only if it is an ID: other text could be private.
-fn describe_foreign_text(bytes: &[u8], spec: TypeSpec, declared: Store) -> String {
-    let Ok(text) = str::from_utf8(bytes) else {
-        return format!("{} bytes that are neither an ID nor text", bytes.len());
-    };
-    let likeliest: Store = if declared.is_binary() {
-        Store::Text
-    } else {
-        declared
-    };
-    let text_stores = stores(spec)
-        .iter()
-        .copied()
-        .filter(|store| !store.is_binary());
-    for store in [likeliest].into_iter().chain(text_stores) {
-        if let Ok(id) = spec.parse_as(store, text) {
-            let misspelling = format!(
-                "`{text}`, another spelling of `{}`",
-                spec.text_as(store, id)
-            );
-            return match spec {
-                TypeSpec::Id(_) if store != declared => {
-                    format!("{misspelling}; in that spelling, {}", advice(spec, store))
-                }
-                _ => format!("{misspelling}, which is the only one that is written and read"),
-            };
-        }
-    }
-    let cause = spec
-        .parse_as(likeliest, text)
-        .err()
-        .map(|error| format!(" ({error})"));
-    format!(
-        "{} bytes of text in no form of this type{}",
-        text.len(),
-        cause.unwrap_or_default()
-    )
 }
