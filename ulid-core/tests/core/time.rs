@@ -72,7 +72,8 @@ fn times_outside_them_are_errors() {
         (UNIX_EPOCH - Duration::from_millis(1), "before 1970"),
         (UNIX_EPOCH - Duration::from_nanos(100), "before 1970"),
         (at(MAX_MS + 1), "after 10889"),
-        // Its milliseconds would wrap to 384 in a `u64`.
+        // Its milliseconds would wrap to 384 in a `u64`. Windows has no such time.
+        #[cfg(not(windows))]
         (
             UNIX_EPOCH + Duration::from_secs(18_446_744_073_709_552),
             "after 10889",
