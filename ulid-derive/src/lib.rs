@@ -37,28 +37,8 @@ pub fn derive_typed_id(input: TokenStream) -> TokenStream {
 
 /// Makes an enum with one ID type in each variant an ID of any of those types.
 ///
-/// ```
-/// use typed_ulid::{IdEnum, TypedId, Ulid};
-///
-/// #[derive(TypedId)]
-/// #[typed_id(prefix = "ord")]
-/// pub struct OrderId(Ulid);
-///
-/// #[derive(TypedId)]
-/// #[typed_id(prefix = "cus")]
-/// pub struct CustomerId(Ulid);
-///
-/// #[derive(IdEnum)]
-/// pub enum Subject {
-///     Order(OrderId),
-///     Customer(CustomerId),
-/// }
-///
-/// let error = "inv_01EWW6K6EXQDX5JV0E9CAHPXG5".parse::<Subject>().unwrap_err();
-/// assert_eq!(error.to_string(), "invalid Subject: expected prefix `ord_` or `cus_`, found `inv_`");
-/// ```
-///
 /// It implements the same standard traits as `TypedId` does, and `From` each variant's type.
+/// The trait `IdEnum` has an example.
 #[proc_macro_derive(IdEnum, attributes(typed_id))]
 pub fn derive_id_enum(input: TokenStream) -> TokenStream {
     derives::id_enum(&syn::parse_macro_input!(input)).into()

@@ -15,7 +15,7 @@ pub(crate) struct Common {
     pub(crate) description: Option<TokenStream>,
     pub(crate) mentions_deprecated: bool,
     pub(crate) krate: Option<Path>,
-    pub(crate) skipped: Vec<StdTrait>,
+    pub(crate) skipped: Vec<&'static str>,
     pub(crate) libraries: Vec<LibraryUse>,
     pub(crate) store: Store,
     pub(crate) is_in_citext: bool,
@@ -25,6 +25,7 @@ pub(crate) struct Common {
 pub(crate) struct IdOptions {
     /// Every text that the type reads. It writes the first.
     pub(crate) texts: Vec<Text>,
+    pub(crate) has_also_reads: bool,
     pub(crate) uuid_v7: bool,
     pub(crate) serde_bytes: bool,
     /// Each `no_prefix` that has no `format` beside it, which a `Uuid` field refuses.
@@ -62,6 +63,7 @@ impl Text {
 pub(crate) struct IdField {
     pub(crate) member: Member,
     pub(crate) ty: Type,
+    /// A reference to the field is then an error.
     pub(crate) is_packed: bool,
 }
 
@@ -83,40 +85,13 @@ pub(crate) struct LibraryUse {
 }
 
 /// The traits that `skip` can name.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum StdTrait {
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Debug,
-}
-
-impl StdTrait {
-    pub(crate) const ALL: [Self; 8] = [
-        Self::Clone,
-        Self::Copy,
-        Self::PartialEq,
-        Self::Eq,
-        Self::PartialOrd,
-        Self::Ord,
-        Self::Hash,
-        Self::Debug,
-    ];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Clone => "Clone",
-            Self::Copy => "Copy",
-            Self::PartialEq => "PartialEq",
-            Self::Eq => "Eq",
-            Self::PartialOrd => "PartialOrd",
-            Self::Ord => "Ord",
-            Self::Hash => "Hash",
-            Self::Debug => "Debug",
-        }
-    }
-}
+pub(crate) const STD_TRAITS: [&str; 8] = [
+    "Clone",
+    "Copy",
+    "PartialEq",
+    "Eq",
+    "PartialOrd",
+    "Ord",
+    "Hash",
+    "Debug",
+];

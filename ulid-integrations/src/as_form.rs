@@ -31,7 +31,8 @@ use crate::form::Form;
 /// #[typed_id(prefix = "ord")]
 /// struct OrderId(Ulid);
 ///
-/// let id = OrderId::generate();
+/// let id = OrderId::from_ulid(Ulid::MAX);
+/// assert_eq!(As::<_, form::Hex>::new(id).to_string(), "f".repeat(32));
 /// let for_legacy_column: As<OrderId, form::Bare> = As::new(id);
 /// assert_eq!(for_legacy_column.id(), id);
 /// ```
@@ -42,15 +43,6 @@ pub struct As<T, F> {
 
 impl<T: TypedId, F> As<T, F> {
     /// Wraps an ID.
-    ///
-    /// ```
-    /// # use typed_ulid::{As, TypedId, Ulid, form};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
-    /// let id = OrderId::from_ulid(Ulid::MAX);
-    /// assert_eq!(As::<_, form::Hex>::new(id).to_string(), "f".repeat(32));
-    /// ```
     pub const fn new(id: T) -> Self {
         Self {
             id,
@@ -61,15 +53,6 @@ impl<T: TypedId, F> As<T, F> {
 
 impl<T, F> As<T, F> {
     /// The ID.
-    ///
-    /// ```
-    /// # use typed_ulid::{As, TypedId, Ulid, form};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
-    /// let id = OrderId::from_ulid(Ulid::MAX);
-    /// assert_eq!(As::<_, form::Bare>::new(id).id(), id);
-    /// ```
     pub fn id(self) -> T {
         self.id
     }

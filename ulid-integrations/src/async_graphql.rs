@@ -7,7 +7,7 @@ pub use ulid_core::ParseError;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __async_graphql_impls {
-    (id: $id:ident, form: $form:tt, value: [$($scalar:tt)?], name: $name:tt, is_described: $is_described:tt, $($unused:tt)*) => {
+    (id: $id:ident, option: $option:tt, form: $form:tt, value: [$($scalar:tt)?], name: $name:tt, is_described: $is_described:tt, $($unused:tt)*) => {
         $crate::__async_graphql_impls! { @impls $id, $is_described, $($scalar)? $name }
     };
     (@description $id:ident, false) => {};
@@ -39,6 +39,11 @@ macro_rules! __async_graphql_impls {
                             $crate::libraries::async_graphql::parse(&__text),
                             __graphql::InputValueError::custom,
                         ),
+                        // GraphQL's own `ID` takes a number, so the type's parser must say why not.
+                        __graphql::Value::Number(__number) if $scalar == "ID" => {
+                            let __text = $crate::__private::ToString::to_string(&__number);
+                            <Self as __graphql::ScalarType>::parse(__graphql::Value::String(__text))
+                        }
                         __other => ::core::result::Result::Err(
                             __graphql::InputValueError::expected_type(__other),
                         ),

@@ -18,7 +18,6 @@ mod as_form;
 mod async_graphql;
 #[cfg(feature = "_diesel2")]
 mod diesel;
-mod feature_off;
 pub mod form;
 #[doc(hidden)]
 pub mod libraries;
@@ -47,7 +46,7 @@ pub use as_form::As;
 #[doc(hidden)]
 pub mod __private {
     #[cfg(feature = "std")]
-    pub use std::{borrow::Cow, string::String, vec::Vec};
+    pub use std::{borrow::Cow, string::String, string::ToString, vec::Vec};
 
     pub use ulid_core::__private::IdValue;
 

@@ -50,12 +50,7 @@ pub trait IdEnum:
     /// This variant's prefix without its separator.
     ///
     /// ```
-    /// # use typed_ulid::{IdEnum, TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
-    /// # #[derive(IdEnum)]
-    /// # enum Subject { Order(OrderId) }
+    #[doc = example_types!()]
     /// assert_eq!(Subject::from(OrderId::generate()).prefix(), "ord");
     /// ```
     #[inline]
@@ -67,12 +62,7 @@ pub trait IdEnum:
     /// The value without its type.
     ///
     /// ```
-    /// # use typed_ulid::{IdEnum, TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
-    /// # #[derive(IdEnum)]
-    /// # enum Subject { Order(OrderId) }
+    #[doc = example_types!()]
     /// let id = OrderId::generate();
     /// assert_eq!(Subject::from(id).to_ulid(), id.to_ulid());
     /// ```
@@ -85,12 +75,7 @@ pub trait IdEnum:
     /// What `Display` writes, on the stack. It is the variant's own text.
     ///
     /// ```
-    /// # use typed_ulid::{IdEnum, TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
-    /// # #[derive(IdEnum)]
-    /// # enum Subject { Order(OrderId) }
+    #[doc = example_types!()]
     /// let id = OrderId::generate();
     /// assert_eq!(Subject::from(id).to_text(), id.to_text());
     /// ```
@@ -104,12 +89,7 @@ pub trait IdEnum:
     /// [`parse_lenient`](crate::TypedId::parse_lenient) does.
     ///
     /// ```
-    /// # use typed_ulid::{IdEnum, TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
-    /// # #[derive(IdEnum)]
-    /// # enum Subject { Order(OrderId) }
+    #[doc = example_types!()]
     /// assert!(Subject::parse_lenient(" ORD_01eww6k6exqdx5jv0e9cahpxg5 ").is_ok());
     /// assert!(Subject::parse_lenient("01EWW6K6EXQDX5JV0E9CAHPXG5").is_err());
     /// ```
@@ -123,12 +103,7 @@ pub trait IdEnum:
     /// Joins the two columns of a table that keeps the type beside the ID.
     ///
     /// ```
-    /// # use typed_ulid::{IdEnum, TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
-    /// # #[derive(IdEnum)]
-    /// # enum Subject { Order(OrderId) }
+    #[doc = example_types!()]
     /// let id = OrderId::generate();
     /// assert_eq!(Subject::from_prefix_and_ulid("ord", id.to_ulid()), Ok(Subject::Order(id)));
     /// ```

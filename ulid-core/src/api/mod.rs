@@ -1,9 +1,17 @@
 //! What users call, and the hidden traits that the derives implement.
 
+/// The hidden lines that a method's example starts with.
+macro_rules! example_types {
+    () => {
+        r#"# use {std::time::{Duration, UNIX_EPOCH}, typed_ulid::*};
+# #[derive(TypedId)] #[typed_id(prefix = "ord")] struct OrderId(Ulid);
+# #[derive(IdEnum)] enum Subject { Order(OrderId) }"#
+    };
+}
+
 mod derived;
 mod id_enum;
 mod literal;
-mod other_crates;
 #[cfg(feature = "testing")]
 mod repeatable_ids;
 #[cfg(feature = "std")]

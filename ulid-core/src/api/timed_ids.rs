@@ -41,10 +41,7 @@ impl<T: TypedId> TimedIds<T> {
     /// A generator that has made no ID yet.
     ///
     /// ```
-    /// # use typed_ulid::{TimedIds, TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
+    #[doc = example_types!()]
     /// static IDS: std::sync::Mutex<TimedIds<OrderId>> = std::sync::Mutex::new(TimedIds::new());
     /// ```
     #[must_use]
@@ -58,10 +55,7 @@ impl<T: TypedId> TimedIds<T> {
     /// The next ID of `time`, with the library's own randomness.
     ///
     /// ```
-    /// # use typed_ulid::{TimedIds, TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
+    #[doc = example_types!()]
     /// let id = TimedIds::<OrderId>::new().generate_at(std::time::UNIX_EPOCH)?;
     /// assert_eq!(id.unix_ms(), 0);
     /// # Ok::<(), typed_ulid::RangeError>(())
@@ -83,10 +77,7 @@ impl<T: TypedId> TimedIds<T> {
     /// From [`new`](Self::new), the same calls give the same IDs in every release.
     ///
     /// ```
-    /// # use typed_ulid::{TimedIds, TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
+    #[doc = example_types!()]
     /// let id = TimedIds::<OrderId>::new().generate_with(std::time::UNIX_EPOCH, [1; 10])?;
     /// assert_eq!(id.to_string(), "ord_0000000000040G2081040G2081");
     /// # Ok::<(), typed_ulid::RangeError>(())

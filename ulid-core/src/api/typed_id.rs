@@ -47,10 +47,7 @@ pub trait TypedId:
     /// Gives a value this type, with no check.
     ///
     /// ```
-    /// # use typed_ulid::{TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
+    #[doc = example_types!()]
     /// assert_eq!(OrderId::from_ulid(Ulid::NIL).to_string(), "ord_00000000000000000000000000");
     /// ```
     #[inline]
@@ -62,10 +59,7 @@ pub trait TypedId:
     /// The value without its type.
     ///
     /// ```
-    /// # use typed_ulid::{TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
+    #[doc = example_types!()]
     /// assert_eq!(OrderId::from_ulid(Ulid::MAX).to_ulid(), Ulid::MAX);
     /// ```
     #[inline]
@@ -77,10 +71,7 @@ pub trait TypedId:
     /// The time, in milliseconds since 1970.
     ///
     /// ```
-    /// # use typed_ulid::{TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
+    #[doc = example_types!()]
     /// let id = OrderId::parse("ord_01EWW6K6EXQDX5JV0E9CAHPXG5")?;
     /// assert_eq!(id.unix_ms(), 1_611_559_180_765);
     /// # Ok::<(), typed_ulid::ParseError>(())
@@ -94,10 +85,7 @@ pub trait TypedId:
     /// What `Display` writes, on the stack.
     ///
     /// ```
-    /// # use typed_ulid::{TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
+    #[doc = example_types!()]
     /// assert!(OrderId::generate().to_text().starts_with("ord_"));
     /// ```
     #[inline]
@@ -109,10 +97,7 @@ pub trait TypedId:
     /// Reads the type's own text, or one that `alias` or `also_reads` adds.
     ///
     /// ```
-    /// # use typed_ulid::{TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
+    #[doc = example_types!()]
     /// assert!(OrderId::parse("ord_01EWW6K6EXQDX5JV0E9CAHPXG5").is_ok());
     /// assert!(OrderId::parse("cus_01EWW6K6EXQDX5JV0E9CAHPXG5").is_err());
     /// ```
@@ -137,10 +122,7 @@ pub trait TypedId:
     /// programs.
     ///
     /// ```
-    /// # use typed_ulid::{TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
+    #[doc = example_types!()]
     /// let id = OrderId::parse_lenient(" ORD_o1eww-6k6ex-qdx5j-v0e9c-ahpxg5 ")?;
     /// assert_eq!(id.to_text(), "ord_01EWW6K6EXQDX5JV0E9CAHPXG5");
     /// # Ok::<(), typed_ulid::ParseError>(())
@@ -162,10 +144,7 @@ pub trait TypedId:
     /// - Its time comes from the real clock.
     ///
     /// ```
-    /// # use typed_ulid::{TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
+    #[doc = example_types!()]
     /// assert!(OrderId::generate() < OrderId::generate());
     /// ```
     ///
@@ -182,10 +161,7 @@ pub trait TypedId:
     /// `count` new IDs in increasing order, several times faster than one by one.
     ///
     /// ```
-    /// # use typed_ulid::{TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
+    #[doc = example_types!()]
     /// assert!(OrderId::generate_many(100).is_sorted());
     /// ```
     ///
@@ -205,11 +181,7 @@ pub trait TypedId:
     /// [`TimedIds`](crate::TimedIds) makes ordered ones.
     ///
     /// ```
-    /// # use typed_ulid::{TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
-    /// # use std::time::{Duration, UNIX_EPOCH};
+    #[doc = example_types!()]
     /// let time = UNIX_EPOCH + Duration::from_secs(1_611_559_180);
     /// assert_eq!(OrderId::generate_at(time)?.unix_ms(), 1_611_559_180_000);
     /// # Ok::<(), typed_ulid::RangeError>(())
@@ -229,11 +201,7 @@ pub trait TypedId:
     /// hold: convert it with their fallible functions.
     ///
     /// ```
-    /// # use typed_ulid::{TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
-    /// # use std::time::{Duration, UNIX_EPOCH};
+    #[doc = example_types!()]
     /// let time = UNIX_EPOCH + Duration::from_secs(1_611_559_180);
     /// assert_eq!(OrderId::generate_at(time)?.timestamp(), time);
     /// # Ok::<(), typed_ulid::RangeError>(())
@@ -247,11 +215,7 @@ pub trait TypedId:
     /// The lowest ID of the millisecond that `time` is in. It is a bound for queries, not a new ID.
     ///
     /// ```
-    /// # use typed_ulid::{TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
-    /// # use std::time::{Duration, UNIX_EPOCH};
+    #[doc = example_types!()]
     /// let time = UNIX_EPOCH + Duration::from_secs(1_611_559_180);
     /// assert!(OrderId::min_at(time)? <= OrderId::generate_at(time)?);
     /// # Ok::<(), typed_ulid::RangeError>(())
@@ -267,11 +231,7 @@ pub trait TypedId:
     /// The highest ID of the millisecond that `time` is in.
     ///
     /// ```
-    /// # use typed_ulid::{TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
-    /// # use std::time::{Duration, UNIX_EPOCH};
+    #[doc = example_types!()]
     /// let time = UNIX_EPOCH + Duration::from_secs(1_611_559_180);
     /// assert!(OrderId::max_at(time)? >= OrderId::generate_at(time)?);
     /// # Ok::<(), typed_ulid::RangeError>(())
@@ -288,11 +248,7 @@ pub trait TypedId:
     /// and a span that ends before it starts is empty.
     ///
     /// ```
-    /// # use typed_ulid::{TypedId, Ulid};
-    /// # #[derive(TypedId)]
-    /// # #[typed_id(prefix = "ord")]
-    /// # struct OrderId(Ulid);
-    /// # use std::time::{Duration, UNIX_EPOCH};
+    #[doc = example_types!()]
     /// let time = UNIX_EPOCH + Duration::from_secs(1_611_559_180);
     /// let hour = OrderId::range(time..time + Duration::from_secs(3600))?;
     /// assert!(hour.contains(&OrderId::generate_at(time)?));

@@ -5,6 +5,6 @@ mod parse;
 mod range;
 
 pub use message::Message;
-pub(crate) use parse::{Cause, Hint, MAX_INPUT_LEN};
+pub(crate) use parse::{Cause, MAX_INPUT_LEN};
 pub use parse::{ParseError, ParseErrorKind};
 pub use range::RangeError;

@@ -53,7 +53,8 @@ pub(crate) enum Cause {
     Character {
         found: char,
         at: u16,
-        hint: Hint,
+        /// Why a character that looks harmless was refused, or nothing.
+        hint: &'static str,
     },
     MissingPrefix {
         is_uuid: bool,
@@ -69,22 +70,6 @@ pub(crate) enum Cause {
         after_prefix: bool,
     },
     Overflow,
-}
-
-/// Why a character that looks harmless was refused.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Hint {
-    None,
-    NotCrockford,
-    LowerCaseOnly,
-    SpareBits,
-    IsUuid,
-    PartOfUuid,
-    HyphenExpected,
-    WrappedUuid,
-    PrefixBeforeUuid,
-    CutShort,
-    CaseChanged,
 }
 
 impl Cause {
@@ -156,7 +141,7 @@ impl ParseError {
                 .push_escaped(found)
                 .push("` at byte ")
                 .push_number(at as u32, 10)
-                .push(hint.as_str()),
+                .push(hint),
             Cause::MissingPrefix { is_uuid } => {
                 let found = if is_uuid { "a UUID" } else { "none" };
                 self.push_expected_prefix(out).push(", found ").push(found)
@@ -230,26 +215,6 @@ impl ParseError {
             types = rest;
         }
         out
-    }
-}
-
-impl Hint {
-    const fn as_str(self) -> &'static str {
-        match self {
-            Self::None => "",
-            Self::NotCrockford => " (the alphabet has no I, L, O or U)",
-            Self::LowerCaseOnly => " (a TypeID is in lower case)",
-            Self::SpareBits => " (the last character must be A, Q, g or w)",
-            Self::IsUuid => " (this is a UUID)",
-            Self::PartOfUuid => " (this looks like part of a UUID)",
-            Self::HyphenExpected => " (expected a UUID with hyphens)",
-            Self::WrappedUuid => " (expected a UUID without braces or `urn:uuid:`)",
-            Self::PrefixBeforeUuid => " (expected a UUID, with no prefix)",
-            Self::CutShort => " (this looks like an ID that was cut short, and then words)",
-            Self::CaseChanged => {
-                " (the case of the whole ID was changed, which base62 does not survive)"
-            }
-        }
     }
 }
 

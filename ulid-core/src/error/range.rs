@@ -5,42 +5,20 @@ use core::fmt;
 /// Such a time is never clamped or wrapped. `TimedIds` also gives this error for a millisecond
 /// that has no room for another ID.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RangeError(Cause);
+pub struct RangeError(&'static str);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Cause {
-    #[cfg(feature = "std")]
-    Early,
-    Late,
-    #[cfg(feature = "std")]
-    Unconverted,
-    #[cfg(feature = "std")]
-    Full,
-}
-
+#[cfg_attr(not(feature = "std"), allow(dead_code))]
 impl RangeError {
-    #[cfg(feature = "std")]
-    pub(crate) const EARLY: Self = Self(Cause::Early);
-    pub(crate) const LATE: Self = Self(Cause::Late);
-    #[cfg(feature = "std")]
-    pub(crate) const UNCONVERTED: Self = Self(Cause::Unconverted);
-    #[cfg(feature = "std")]
-    pub(crate) const FULL: Self = Self(Cause::Full);
+    pub(crate) const EARLY: Self = Self("the time is before 1970, the earliest that a ULID holds");
+    pub(crate) const LATE: Self =
+        Self("the time is after 10889-08-02T05:31:50.655Z, the last that a ULID holds");
+    pub(crate) const UNCONVERTED: Self = Self("the time does not fit this system's `SystemTime`");
+    pub(crate) const FULL: Self = Self("this millisecond has no room for another ordered ID");
 }
 
 impl fmt::Display for RangeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.0 {
-            #[cfg(feature = "std")]
-            Cause::Early => "the time is before 1970, the earliest that a ULID holds",
-            Cause::Late => {
-                "the time is after 10889-08-02T05:31:50.655Z, the last that a ULID holds"
-            }
-            #[cfg(feature = "std")]
-            Cause::Unconverted => "the time does not fit this system's `SystemTime`",
-            #[cfg(feature = "std")]
-            Cause::Full => "this millisecond has no room for another ordered ID",
-        })
+        f.write_str(self.0)
     }
 }
 

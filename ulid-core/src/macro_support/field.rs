@@ -35,7 +35,7 @@ macro_rules! field {
         }
 
         impl Access<$type> {
-            pub const fn is_uuid(self) -> bool {
+            pub const fn holds_uuid(self) -> bool {
                 $is_uuid
             }
 
@@ -70,8 +70,33 @@ field!(Ulid {
     bytes: |field| Some(field.as_bytes()),
 });
 
-#[cfg(feature = "uuid")]
-field!(uuid::Uuid {
+/// Another crate's type also gets `From`, both ways.
+macro_rules! foreign_field {
+    ($feature:literal: $type:ty, $access:tt) => {
+        #[cfg(feature = $feature)]
+        const _: () = {
+    field!($type $access);
+
+            /// Keeps all 128 bits. A UUID's time means something only if it is of version 7.
+            impl From<$type> for Ulid {
+                #[inline]
+                fn from(value: $type) -> Self {
+                    <$type>::ACCESS.ulid(value)
+                }
+            }
+
+            /// Keeps all 128 bits. A UUID has a valid version only if it was made with `uuid_v7`.
+            impl From<Ulid> for $type {
+                #[inline]
+                fn from(ulid: Ulid) -> Self {
+                    Self::ACCESS.wrap(ulid)
+                }
+            }
+        };
+    };
+}
+
+foreign_field!("uuid": uuid::Uuid, {
     is_uuid: true,
     from: |ulid| uuid::Uuid::from_bytes(*ulid.as_bytes()),
     to: |field| Ulid::from_bytes(*field.as_bytes()),
@@ -80,8 +105,7 @@ field!(uuid::Uuid {
 
 macro_rules! ulid_crates {
     ($($feature:literal $version:ident)*) => {$(
-        #[cfg(feature = $feature)]
-        field!($version::Ulid {
+        foreign_field!($feature: $version::Ulid, {
             is_uuid: false,
             from: |ulid| $version::Ulid(ulid.to_u128()),
             to: |field| Ulid::from_u128(field.0),

@@ -1,7 +1,7 @@
 //! The causes of a refusal. It is all `const`, so that `id!` gives the same messages.
 
 use super::head::separator_position;
-use crate::error::{Cause, Hint, MAX_INPUT_LEN};
+use crate::error::{Cause, MAX_INPUT_LEN};
 use crate::spec::TypeSpec;
 use crate::text::Encoding;
 
@@ -30,7 +30,7 @@ pub(super) const fn of_foreign_prefix(input: &str, start: usize, separator: u8) 
     let mut at = start;
     while at < bytes.len() {
         if !bytes[at].is_ascii_alphanumeric() && bytes[at] != b'_' {
-            return of_character(input, at, Hint::None);
+            return of_character(input, at, "");
         }
         at += 1;
     }
@@ -50,7 +50,7 @@ pub(super) const fn of_size(encoding: Encoding, found: usize, after_prefix: bool
 }
 
 /// For the character that starts at byte `at`.
-pub(super) const fn of_character(input: &str, at: usize, hint: Hint) -> Cause {
+pub(super) const fn of_character(input: &str, at: usize, hint: &'static str) -> Cause {
     // `str::chars` is not `const`.
     let bytes: &[u8] = input.as_bytes();
     let leading_ones = bytes[at].leading_ones();

@@ -2,7 +2,7 @@
 
 use super::head::{self, has_head, is_wrapped_uuid, separator_position};
 use super::{cause, strict, suffix};
-use crate::error::{Cause, Hint, ParseError};
+use crate::error::{Cause, ParseError};
 use crate::spec::{Case, IdSpec, Reader, TextSpec, TypeSpec};
 use crate::text::Encoding;
 use crate::value::Ulid;
@@ -94,27 +94,30 @@ impl<'a> Pasted<'a> {
     /// Refuses a suffix whose gaps show that it is a part of something, not an ID in groups.
     fn check_gaps(&self, encoding: Encoding) -> Result<(), Cause> {
         let suffix: &str = self.suffix();
-        let bad_gap: Option<(usize, Hint)> = match suffix.find(is_gap) {
-            Some(gap) if is_grouped_like_uuid(suffix) => Some((gap, Hint::PartOfUuid)),
-            _ => end_of_cut_off_id(suffix, encoding).map(|gap| (gap, Hint::CutShort)),
+        let (gap, hint) = match (suffix.find(is_gap), end_of_cut_off_id(suffix, encoding)) {
+            (Some(gap), _) if is_grouped_like_uuid(suffix) => {
+                (gap, " (this looks like part of a UUID)")
+            }
+            (_, Some(gap)) => (
+                gap,
+                " (this looks like an ID that was cut short, and then words)",
+            ),
+            _ => return Ok(()),
         };
-        bad_gap.map_or(Ok(()), |(gap, hint)| {
-            Err(cause::of_character(
-                self.input,
-                self.suffix_start + gap,
-                hint,
-            ))
-        })
+        let at: usize = self.suffix_start + gap;
+        Err(cause::of_character(self.input, at, hint))
     }
 
     /// Refuses base62 that has letters of one case only, after a prefix whose case was changed.
     fn check_case(&self, text: &TextSpec) -> Result<(), Cause> {
         let has = |is_case: fn(char) -> bool| self.suffix().contains(is_case);
         let mut pairs = self.head().bytes().zip(text.head.bytes());
+        let is_one_case: bool = has(char::is_uppercase) != has(char::is_lowercase);
+        let hint = " (the case of the whole ID was changed, which base62 does not survive)";
         match pairs.position(|(typed, own)| typed != own) {
-            Some(at) if has(char::is_uppercase) != has(char::is_lowercase) => Err(
-                cause::of_character(self.input, self.id_start + at, Hint::CaseChanged),
-            ),
+            Some(at) if is_one_case => {
+                Err(cause::of_character(self.input, self.id_start + at, hint))
+            }
             _ => Ok(()),
         }
     }
@@ -130,7 +133,7 @@ impl<'a> Pasted<'a> {
                 b'I' | b'i' | b'L' | b'l' if encoding.is_crockford() => b'1',
                 b'O' | b'o' if encoding.is_crockford() => b'0',
                 _ if encoding.allows(count, typed) => typed,
-                _ => return Err(cause::of_character(self.input, at, Hint::None)),
+                _ => return Err(cause::of_character(self.input, at, "")),
             };
             if let Some(slot) = digits.get_mut(count) {
                 *slot = digit;

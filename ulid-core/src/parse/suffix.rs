@@ -2,7 +2,7 @@
 
 use super::cause;
 use super::head::{is_wrapped_uuid, last_position, uuid_wrapping};
-use crate::error::{Cause, Hint, MAX_INPUT_LEN};
+use crate::error::{Cause, MAX_INPUT_LEN};
 use crate::spec::{Case, Format, TextSpec};
 use crate::text::Encoding;
 use crate::value::Ulid;
@@ -37,11 +37,8 @@ pub(super) const fn read_any_uuid(input: &str) -> Result<Ulid, Cause> {
         return Err(cause);
     }
     if let Some(separator) = last_position(input.as_bytes(), b'_') {
-        return Err(cause::of_character(
-            input,
-            separator,
-            Hint::PrefixBeforeUuid,
-        ));
+        let hint = " (expected a UUID, with no prefix)";
+        return Err(cause::of_character(input, separator, hint));
     }
     // The first hyphen follows 8 digits, so only longer input shows that it is meant to have none.
     let has_hyphen: bool = last_position(input.as_bytes(), b'-').is_some();
@@ -75,7 +72,8 @@ pub(super) const fn read_digits(
     } else if let Some(ulid) = encoding.decode_const(digits) {
         return Ok(ulid);
     } else if matches!(encoding, Encoding::Base64Url) && digits.len() == encoding.len() {
-        cause::of_character(input, input.len() - 1, Hint::SpareBits)
+        let hint = " (the last character must be A, Q, g or w)";
+        cause::of_character(input, input.len() - 1, hint)
     } else {
         let after_prefix: bool =
             matches!(head, [.., b'_' | b'-' | b':']) && !is_wrapped_uuid(input);
@@ -92,24 +90,21 @@ const fn foreign_digit(input: &str, start: usize, encoding: Encoding, case: Case
         let byte = digits[index];
         if !encoding.allows(index, byte) {
             let hint = if Encoding::Uuid.decode_const(digits).is_some() {
-                Hint::IsUuid
+                " (this is a UUID)"
             } else if encoding.is_crockford() && byte.is_ascii_alphabetic() {
-                Hint::NotCrockford
+                " (the alphabet has no I, L, O or U)"
             } else if is_uuid && encoding.allows(index, b'-') {
-                Hint::HyphenExpected
+                " (expected a UUID with hyphens)"
             } else if is_uuid && is_wrapped_uuid(suffix) {
-                Hint::WrappedUuid
+                " (expected a UUID without braces or `urn:uuid:`)"
             } else {
-                Hint::None
+                ""
             };
             return Some(cause::of_character(input, start + index, hint));
         }
         if matches!(case, Case::Exact) && byte.is_ascii_uppercase() {
-            return Some(cause::of_character(
-                input,
-                start + index,
-                Hint::LowerCaseOnly,
-            ));
+            let hint = " (a TypeID is in lower case)";
+            return Some(cause::of_character(input, start + index, hint));
         }
         index += 1;
     }

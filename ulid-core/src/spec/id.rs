@@ -8,6 +8,8 @@ pub struct IdSpec {
     pub description: Option<&'static str>,
     /// Every text that the type reads. It writes the first.
     pub texts: &'static [TextSpec],
+    /// Whether `also_reads` gave one of them, which rules out `store = "text"`.
+    pub has_also_reads: bool,
     pub store: Store,
     pub uuid_v7: bool,
     /// Whether serde's binary formats hold 16 bytes, and not the text.
@@ -24,6 +26,7 @@ impl IdSpec {
             format: Format::Upper,
             accept: None,
         }],
+        has_also_reads: false,
         store: Store::Native,
         uuid_v7: false,
         serde_bytes: false,

@@ -28,40 +28,24 @@ pub(crate) enum OptionKind {
 }
 
 impl OptionKind {
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    /// Each with its word.
+    pub(super) fn all() -> impl Iterator<Item = (&'static str, Self)> {
         let own = [
-            Self::Prefix,
-            Self::NoPrefix,
-            Self::Alias,
-            Self::Format,
-            Self::Separator,
-            Self::AlsoReads,
-            Self::Store,
-            Self::UuidV7,
-            Self::Name,
-            Self::Description,
-            Self::Skip,
-            Self::Crate,
+            ("prefix", Self::Prefix),
+            ("no_prefix", Self::NoPrefix),
+            ("alias", Self::Alias),
+            ("format", Self::Format),
+            ("separator", Self::Separator),
+            ("also_reads", Self::AlsoReads),
+            ("store", Self::Store),
+            ("uuid_v7", Self::UuidV7),
+            ("name", Self::Name),
+            ("description", Self::Description),
+            ("skip", Self::Skip),
+            ("crate", Self::Crate),
         ];
-        own.into_iter().chain(LIBRARIES.iter().map(Self::Library))
-    }
-
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Prefix => "prefix",
-            Self::NoPrefix => "no_prefix",
-            Self::Alias => "alias",
-            Self::Format => "format",
-            Self::Separator => "separator",
-            Self::AlsoReads => "also_reads",
-            Self::Store => "store",
-            Self::UuidV7 => "uuid_v7",
-            Self::Name => "name",
-            Self::Description => "description",
-            Self::Skip => "skip",
-            Self::Crate => "crate",
-            Self::Library(library) => library.option,
-        }
+        let libraries = LIBRARIES.iter().map(|it| (it.option, Self::Library(it)));
+        own.into_iter().chain(libraries)
     }
 
     pub(super) fn fits(self, place: Place) -> bool {

@@ -10,7 +10,7 @@ use super::value::{choice, flag, group, list, path, string};
 use super::{library, suggest};
 use crate::libraries::Library;
 use crate::mistakes::Mistakes;
-use crate::model::{LibraryUse, StdTrait};
+use crate::model::{LibraryUse, STD_TRAITS};
 
 /// An option with a mistake is left out, so that the rest can still be checked.
 #[derive(Default)]
@@ -26,7 +26,7 @@ pub(crate) struct Options {
     /// The value of `description`, which can also be given without one.
     pub(crate) description: Option<LitStr>,
     pub(crate) libraries: Vec<LibraryUse>,
-    pub(crate) skipped: Vec<StdTrait>,
+    pub(crate) skipped: Vec<&'static str>,
     pub(crate) krate: Option<Path>,
     /// Whether some tokens could not be read as options at all.
     pub(crate) has_unread_tokens: bool,
@@ -71,7 +71,7 @@ impl Options {
 
     fn add(&mut self, entry: &Entry, place: Place, mistakes: &mut Mistakes) {
         let word: String = entry.name.to_string();
-        let Some(kind) = OptionKind::all().find(|kind| kind.name() == word) else {
+        let Some((_, kind)) = OptionKind::all().find(|(name, _)| *name == word) else {
             return self.add_unknown(entry, place, mistakes);
         };
         let mistake: &str = match place {
@@ -95,15 +95,15 @@ impl Options {
 
     fn add_unknown(&mut self, entry: &Entry, place: Place, mistakes: &mut Mistakes) {
         let word: String = entry.name.to_string();
-        let fitting = || OptionKind::all().filter(|kind| kind.fits(place));
-        let names: Vec<&str> = fitting().map(OptionKind::name).collect();
+        let fitting = || OptionKind::all().filter(|(_, kind)| kind.fits(place));
+        let names: Vec<&str> = fitting().map(|(name, _)| name).collect();
         let meant: Option<&str> = Library::for_feature(&word)
             .map(|library| library.option)
             .or(suggest::nearest(&word, &names));
         let fix: String = suggest::fix(meant.unwrap_or(&word), &names, '`');
         mistakes.at(&entry.name, format!("unknown option `{word}`; {fix}"));
         // Read a typo as the option that was meant, so that its absence causes no more errors.
-        if let Some(kind) = fitting().find(|kind| Some(kind.name()) == meant)
+        if let Some((_, kind)) = fitting().find(|(name, _)| Some(*name) == meant)
             && self.token(kind).is_none()
         {
             self.set(kind, entry, place, &mut Mistakes::default());
@@ -137,9 +137,7 @@ impl Options {
                 }
             }
             OptionKind::Skip => {
-                for (skipped, item) in
-                    list(entry, &StdTrait::ALL, StdTrait::name, "Debug", mistakes)
-                {
+                for (skipped, item) in list(entry, &STD_TRAITS, |it| it, "Debug", mistakes) {
                     flag(&item, mistakes);
                     self.skipped.push(skipped);
                 }

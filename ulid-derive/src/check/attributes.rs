@@ -2,7 +2,7 @@
 
 use proc_macro2::{TokenStream, TokenTree};
 use quote::{ToTokens, quote};
-use syn::{Attribute, Data, DeriveInput, Expr, ExprLit, Lit, Meta};
+use syn::{Attribute, DeriveInput, Expr, ExprLit, Lit, Meta};
 
 /// The doc comment, as an expression because a line may come from a macro such as `concat!`.
 pub(super) fn doc_comment(attributes: &[Attribute]) -> Option<TokenStream> {
@@ -30,36 +30,8 @@ pub(super) fn doc_comment(attributes: &[Attribute]) -> Option<TokenStream> {
     })
 }
 
-/// A reference to a field of a packed struct is an error.
-pub(super) fn is_packed(input: &DeriveInput) -> bool {
-    input
-        .attrs
-        .iter()
-        .any(|attribute| lists(attribute, "repr", "packed"))
-}
-
-/// Whether the type or a part of it is deprecated, or is allowed to use something that is.
-pub(super) fn mentions_deprecated(input: &DeriveInput) -> bool {
-    let mut all: Vec<&Attribute> = input.attrs.iter().collect();
-    match &input.data {
-        Data::Struct(data) => all.extend(data.fields.iter().flat_map(|field| &field.attrs)),
-        Data::Enum(data) => {
-            for variant in &data.variants {
-                all.extend(&variant.attrs);
-                all.extend(variant.fields.iter().flat_map(|field| &field.attrs));
-            }
-        }
-        Data::Union(_) => {}
-    }
-    all.into_iter().any(|attribute| {
-        attribute.path().is_ident("deprecated")
-            || lists(attribute, "allow", "deprecated")
-            || lists(attribute, "expect", "deprecated")
-    })
-}
-
-/// Whether this is `#[name(..., word, ...)]`.
-fn lists(attribute: &Attribute, name: &str, word: &str) -> bool {
+/// Whether the type has this word anywhere, such as `packed` or `deprecated` in an attribute.
+pub(super) fn mentions(input: &DeriveInput, word: &str) -> bool {
     fn has_word(tokens: TokenStream, word: &str) -> bool {
         tokens.into_iter().any(|token| match token {
             TokenTree::Ident(ident) => ident == word,
@@ -67,5 +39,5 @@ fn lists(attribute: &Attribute, name: &str, word: &str) -> bool {
             _ => false,
         })
     }
-    matches!(&attribute.meta, Meta::List(list) if list.path.is_ident(name) && has_word(list.tokens.clone(), word))
+    has_word(input.to_token_stream(), word)
 }

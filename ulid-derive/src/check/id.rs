@@ -20,6 +20,7 @@ pub(crate) fn options(input: &DeriveInput, mistakes: &mut Mistakes) -> (Common, 
     let mut libraries = options.libraries.iter();
     let also_reads = options.also_reads.iter().map(|(_, inner)| inner);
     let own = IdOptions {
+        has_also_reads: !options.also_reads.is_empty(),
         uuid_v7: options.token(OptionKind::UuidV7).is_some()
             || texts.iter().any(implies_uuid_v7)
             || store.implies_uuid_v7(),
@@ -76,6 +77,6 @@ pub(crate) fn field(input: &DeriveInput, mistakes: &mut Mistakes) -> Option<IdFi
     Some(IdField {
         member: field.ident.clone().map_or(Member::from(0), Member::from),
         ty: field.ty.clone(),
-        is_packed: attributes::is_packed(input),
+        is_packed: attributes::mentions(input, "packed"),
     })
 }

@@ -31,6 +31,12 @@ fn common(
         if used.library.options.contains(&LibraryOption::TypeName) {
             type_name::check(literal, store, holds_base62, mistakes);
             is_in_citext |= type_name::is_citext(literal);
+        } else if ["Int", "Float", "Boolean"].contains(&literal.value().as_str()) {
+            mistakes.at(
+                literal,
+                "that scalar takes no text; write \"ID\", or a name of your own",
+            );
+            used.value = None;
         } else if name(literal, mistakes).is_none() {
             used.value = None;
         }
@@ -43,7 +49,7 @@ fn common(
         ident: input.ident.clone(),
         name: name.unwrap_or_else(|| input.ident.unraw().to_string()),
         description: description(input, &options, mistakes),
-        mentions_deprecated: attributes::mentions_deprecated(input),
+        mentions_deprecated: attributes::mentions(input, "deprecated"),
         krate: options.krate,
         skipped: options.skipped,
         libraries: options.libraries,

@@ -39,7 +39,7 @@ pub(crate) fn expand(common: &Common, options: &IdOptions, field: &IdField) -> T
         wrap: quote!(Self { #member: #access.wrap(__ulid) }),
         unwrap: quote!(#access.ulid(self.#member)),
         hash: quote!(#access.hash(self.#member, __state)),
-        is_uuid: quote!(#access.is_uuid()),
+        is_uuid: quote!(#access.holds_uuid()),
         borrow_bytes: borrow_bytes.unwrap_or_default(),
     };
     let is_uuid: &TokenStream = &code.is_uuid;
@@ -103,7 +103,7 @@ fn hidden_trait(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> T
     } else {
         &code.is_uuid
     };
-    let serde_bytes: bool = options.serde_bytes;
+    let (serde_bytes, has_also_reads) = (options.serde_bytes, options.has_also_reads);
     let header = target.header(quote!(__typed_ulid::DerivedId));
     quote! {
         #header {
@@ -111,6 +111,7 @@ fn hidden_trait(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> T
                 name: #name,
                 description: #description,
                 texts: &[#(#texts),*],
+                has_also_reads: #has_also_reads,
                 store: __typed_ulid::Store::#store,
                 uuid_v7: #uuid_v7,
                 serde_bytes: #serde_bytes,

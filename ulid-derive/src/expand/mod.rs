@@ -87,7 +87,7 @@ impl<'a> Target<'a> {
             // At the option's span, so that a missing feature or dependency is an error there.
             quote_spanned! {used.token.span()=>
                 __typed_ulid::libraries::#module::impls! {
-                    id: #ident, form: #form, value: [#(#value)*], name: #name,
+                    id: #ident, option: #module, form: #form, value: [#(#value)*], name: #name,
                     is_described: #is_described, is_typo: #is_typo
                 }
             }

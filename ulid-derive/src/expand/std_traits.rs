@@ -4,82 +4,44 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::Target;
-use crate::model::StdTrait;
+use crate::model::STD_TRAITS;
 
 /// `hash` feeds `self` to `__state`.
+#[rustfmt::skip]
 pub(super) fn impls(target: &Target<'_>, hash: &TokenStream) -> TokenStream {
-    let kept = StdTrait::ALL
-        .into_iter()
-        .filter(|it| !target.common.skipped.contains(it));
-    let mut impls: TokenStream = kept.map(|it| skippable(it, target, hash)).collect();
+    let (if_copy, bodies) = (&target.if_copy, quote!(__typed_ulid::bodies));
+    let (ordering, formatter) = (quote!(::core::cmp::Ordering), quote!(&mut ::core::fmt::Formatter<'_>));
+    // In the order of `STD_TRAITS`.
+    let traits: [(TokenStream, TokenStream); STD_TRAITS.len()] = [
+        (quote!(clone::Clone), quote!({ #[inline] fn clone(&self) -> Self { #bodies::clone(self) } })),
+        (quote!(marker::Copy), quote!(#if_copy {})),
+        (quote!(cmp::PartialEq), quote!({
+            #[inline] fn eq(&self, __other: &Self) -> ::core::primitive::bool { #bodies::eq(self, __other) }
+        })),
+        (quote!(cmp::Eq), quote!({})),
+        (quote!(cmp::PartialOrd), quote!({
+            #[inline] fn partial_cmp(&self, __other: &Self) -> ::core::option::Option<#ordering> {
+                ::core::option::Option::Some(::core::cmp::Ord::cmp(self, __other))
+            }
+        })),
+        (quote!(cmp::Ord), quote!({
+            #[inline] fn cmp(&self, __other: &Self) -> #ordering { #bodies::cmp(self, __other) }
+        })),
+        (quote!(hash::Hash), quote!({
+            #[inline] fn hash<__H: ::core::hash::Hasher>(&self, __state: &mut __H) { #hash; }
+        })),
+        (quote!(fmt::Debug), quote!({
+            fn fmt(&self, __f: #formatter) -> ::core::fmt::Result { ::core::fmt::Display::fmt(self, __f) }
+        })),
+    ];
+    let mut impls = TokenStream::new();
+    for (name, (path, body)) in STD_TRAITS.iter().zip(traits) {
+        if !target.common.skipped.contains(name) {
+            impls.extend([target.header(quote!(::core::#path)), body]);
+        }
+    }
     impls.extend(text_conversions(target));
     impls
-}
-
-fn skippable(std_trait: StdTrait, target: &Target<'_>, hash: &TokenStream) -> TokenStream {
-    let if_copy = &target.if_copy;
-    let (path, body) = match std_trait {
-        StdTrait::Clone => (
-            quote!(clone::Clone),
-            quote!({
-                #[inline]
-                fn clone(&self) -> Self {
-                    __typed_ulid::bodies::clone(self)
-                }
-            }),
-        ),
-        StdTrait::Copy => (quote!(marker::Copy), quote!(#if_copy {})),
-        StdTrait::PartialEq => (
-            quote!(cmp::PartialEq),
-            quote!({
-                #[inline]
-                fn eq(&self, __other: &Self) -> ::core::primitive::bool {
-                    __typed_ulid::bodies::eq(self, __other)
-                }
-            }),
-        ),
-        StdTrait::Eq => (quote!(cmp::Eq), quote!({})),
-        StdTrait::PartialOrd => (
-            quote!(cmp::PartialOrd),
-            quote!({
-                #[inline]
-                fn partial_cmp(
-                    &self,
-                    __other: &Self,
-                ) -> ::core::option::Option<::core::cmp::Ordering> {
-                    ::core::option::Option::Some(::core::cmp::Ord::cmp(self, __other))
-                }
-            }),
-        ),
-        StdTrait::Ord => (
-            quote!(cmp::Ord),
-            quote!({
-                #[inline]
-                fn cmp(&self, __other: &Self) -> ::core::cmp::Ordering {
-                    __typed_ulid::bodies::cmp(self, __other)
-                }
-            }),
-        ),
-        StdTrait::Hash => (
-            quote!(hash::Hash),
-            quote!({
-                #[inline]
-                fn hash<__H: ::core::hash::Hasher>(&self, __state: &mut __H) {
-                    #hash;
-                }
-            }),
-        ),
-        StdTrait::Debug => (
-            quote!(fmt::Debug),
-            quote!({
-                fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                    ::core::fmt::Display::fmt(self, __f)
-                }
-            }),
-        ),
-    };
-    let header = target.header(quote!(::core::#path));
-    quote!(#header #body)
 }
 
 fn text_conversions(target: &Target<'_>) -> TokenStream {

@@ -27,7 +27,7 @@ use crate::form::Form;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __diesel_impls {
-    (id: $id:ident, form: $form:ident, $($unused:tt)*) => {
+    (id: $id:ident, option: $option:tt, form: $form:ident, $($unused:tt)*) => {
         $crate::__diesel_impls! { [] $id, $id, $crate::form::$form }
     };
     ([$($generics:tt)*] $value:ty, $id:ty, $form:ty) => {

@@ -1,14 +1,13 @@
-//! The impls of an ID for the libraries of which one source serves two versions. `$version` is the
-//! module in `libraries`.
+//! The impls of an ID, for any version. `$version` is the module in `libraries`.
 
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __schemars_impls {
-    ($version:ident id: $id:ident, form: $form:tt, value: $value:tt, name: $name:literal, $($unused:tt)*) => {
+    (id: $id:ident, option: $version:ident, form: $form:tt, value: $value:tt, name: $name:literal, $($unused:tt)*) => {
         #[automatically_derived]
-        impl $crate::libraries::$version::library::JsonSchema for $id {
-            fn schema_name() -> $crate::__private::Cow<'static, ::core::primitive::str> {
-                $crate::__private::Cow::Borrowed($name)
+        impl $crate::libraries::$version::JsonSchema for $id {
+            fn schema_name() -> $crate::libraries::$version::Name {
+                ::core::convert::From::from($name)
             }
 
             // Two modules may each have a type of this name.
@@ -17,8 +16,8 @@ macro_rules! __schemars_impls {
             }
 
             fn json_schema(
-                _: &mut $crate::libraries::$version::library::SchemaGenerator,
-            ) -> $crate::libraries::$version::library::Schema {
+                _: &mut $crate::libraries::$version::SchemaGenerator,
+            ) -> $crate::libraries::$version::Schema {
                 $crate::libraries::$version::schema(<Self as $crate::__private::IdValue>::__TYPE)
             }
         }
@@ -28,7 +27,7 @@ macro_rules! __schemars_impls {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __utoipa_impls {
-    ($version:ident id: $id:ident, form: $form:tt, value: $value:tt, name: $name:literal, $($unused:tt)*) => {
+    (id: $id:ident, option: $version:ident, form: $form:tt, value: $value:tt, name: $name:literal, $($unused:tt)*) => {
         // utoipa's derives ask for this hidden trait of a generic argument, as in `Page<OrderId>`.
         // It gives `PartialSchema` too.
         #[automatically_derived]
@@ -47,28 +46,4 @@ macro_rules! __utoipa_impls {
             }
         }
     };
-}
-
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __schemars1_impls {
-    ($($arguments:tt)*) => { $crate::__schemars_impls! { schemars $($arguments)* } };
-}
-
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __schemars09_impls {
-    ($($arguments:tt)*) => { $crate::__schemars_impls! { schemars09 $($arguments)* } };
-}
-
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __utoipa6_impls {
-    ($($arguments:tt)*) => { $crate::__utoipa_impls! { utoipa $($arguments)* } };
-}
-
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __utoipa5_impls {
-    ($($arguments:tt)*) => { $crate::__utoipa_impls! { utoipa5 $($arguments)* } };
 }

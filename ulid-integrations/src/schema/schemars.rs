@@ -6,10 +6,14 @@ use std::format;
 use ulid_core::__private::TypeSpec;
 use ulid_core::TypedId;
 
-use super::library::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use super::library::json_schema;
+pub use super::library::{JsonSchema, Schema, SchemaGenerator};
 use crate::As;
 use crate::form::Form;
 use crate::schema::string_schema::StringSchema;
+
+#[doc(hidden)]
+pub type Name = Cow<'static, str>;
 
 #[doc(hidden)]
 pub fn schema(spec: TypeSpec) -> Schema {

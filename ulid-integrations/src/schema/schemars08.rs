@@ -4,10 +4,8 @@ use std::borrow::Cow;
 use std::format;
 use std::string::String;
 
-use schemars::JsonSchema;
-use schemars::r#gen::SchemaGenerator;
-use schemars::schema::{InstanceType, Schema, SchemaObject};
-pub use schemars08 as schemars;
+use schemars08::schema::{InstanceType, SchemaObject};
+pub use schemars08::{JsonSchema, r#gen::SchemaGenerator, schema::Schema};
 use ulid_core::__private::TypeSpec;
 use ulid_core::TypedId;
 
@@ -16,28 +14,7 @@ use crate::As;
 use crate::form::Form;
 
 #[doc(hidden)]
-#[macro_export]
-macro_rules! __schemars08_impls {
-    (id: $id:ident, form: $form:tt, value: $value:tt, name: $name:literal, $($unused:tt)*) => {
-        #[automatically_derived]
-        impl $crate::libraries::schemars08::schemars::JsonSchema for $id {
-            fn schema_name() -> $crate::__private::String {
-                ::core::convert::From::from($name)
-            }
-
-            // Two modules may each have a type of this name.
-            fn schema_id() -> $crate::__private::Cow<'static, ::core::primitive::str> {
-                $crate::__private::Cow::Borrowed(::core::any::type_name::<Self>())
-            }
-
-            fn json_schema(
-                _: &mut $crate::libraries::schemars08::schemars::r#gen::SchemaGenerator,
-            ) -> $crate::libraries::schemars08::schemars::schema::Schema {
-                $crate::libraries::schemars08::schema(<Self as $crate::__private::IdValue>::__TYPE)
-            }
-        }
-    };
-}
+pub type Name = String;
 
 #[doc(hidden)]
 pub fn schema(spec: TypeSpec) -> Schema {

@@ -9,10 +9,10 @@ pub mod stand_ins;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __sea_orm_impls {
-    (id: $id:ident, form: Native, $($unused:tt)*) => {
+    (id: $id:ident, option: $option:tt, form: Native, $($unused:tt)*) => {
         $crate::__sea_orm_impls! { $id, __orm::prelude::Uuid, __Carrier::from_bytes, bytes, Uuid }
     };
-    (id: $id:ident, form: Bytes, $($unused:tt)*) => {
+    (id: $id:ident, option: $option:tt, form: Bytes, $($unused:tt)*) => {
         $crate::__sea_orm_impls! { $id, __Vec<::core::primitive::u8>, __From::from, bytes, Binary(16) }
     };
     (id: $id:ident, $($unused:tt)*) => {

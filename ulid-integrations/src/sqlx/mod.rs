@@ -13,10 +13,10 @@ pub(crate) mod v09;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __sqlx_impls {
-    ($version:ident id: $id:ident, form: $form:tt, value: [], $($unused:tt)*) => {
+    (id: $id:ident, option: $version:ident, form: $form:tt, value: [], $($unused:tt)*) => {
         $crate::__sqlx_impls! { $version [] $id, ::core::option::Option::None }
     };
-    ($version:ident id: $id:ident, form: $form:tt, value: [$type_name:literal], $($unused:tt)*) => {
+    (id: $id:ident, option: $version:ident, form: $form:tt, value: [$type_name:literal], $($unused:tt)*) => {
         $crate::__sqlx_impls! { $version [] $id, ::core::option::Option::Some($type_name) }
     };
     ($version:ident [$($generics:tt)*] $id:ty, $type_name:expr) => {

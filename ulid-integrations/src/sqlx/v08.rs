@@ -7,12 +7,14 @@ mod by_buffer;
 mod driver;
 #[cfg(feature = "sqlx08-postgres")]
 #[path = "postgres.rs"]
-pub(crate) mod postgres;
+mod postgres;
 #[cfg(any(feature = "sqlx08-mysql", feature = "sqlx08-sqlite"))]
 #[path = "text_or_blob.rs"]
 mod text_or_blob;
 
 pub use driver::{Driver, DriverIds};
+#[cfg(feature = "sqlx08-postgres")]
+pub use postgres::{array_of, is_array_of};
 pub use sqlx08 as sqlx;
 use ulid_core::TypedId;
 
@@ -25,11 +27,5 @@ use crate::form::Form;
 
 #[doc(hidden)]
 pub type Buffer<'q, DB> = <DB as sqlx::Database>::ArgumentBuffer<'q>;
-
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __sqlx08_impls {
-    ($($arguments:tt)*) => { $crate::__sqlx_impls! { sqlx08 $($arguments)* } };
-}
 
 crate::__sqlx_impls! { sqlx08 [T: TypedId, F: Form,] As<T, F>, None }

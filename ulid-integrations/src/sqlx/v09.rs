@@ -4,7 +4,7 @@
 mod driver;
 #[cfg(feature = "sqlx09-postgres")]
 #[path = "postgres.rs"]
-pub(crate) mod postgres;
+mod postgres;
 #[cfg(any(
     feature = "sqlx09-mysql",
     feature = "sqlx09-sqlite",
@@ -15,6 +15,8 @@ mod text_or_blob;
 
 pub use ::sqlx;
 pub use driver::{Driver, DriverIds};
+#[cfg(feature = "sqlx09-postgres")]
+pub use postgres::{array_of, is_array_of};
 use ulid_core::TypedId;
 
 #[cfg(not(feature = "sqlx09-postgres"))]
@@ -26,12 +28,6 @@ use crate::form::Form;
 
 #[doc(hidden)]
 pub type Buffer<'q, DB> = <DB as sqlx::Database>::ArgumentBuffer;
-
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __sqlx09_impls {
-    ($($arguments:tt)*) => { $crate::__sqlx_impls! { sqlx $($arguments)* } };
-}
 
 crate::__sqlx_impls! { sqlx [T: TypedId, F: Form,] As<T, F>, None }
 

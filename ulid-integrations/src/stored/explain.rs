@@ -3,7 +3,7 @@
 use std::format;
 use std::string::String;
 
-use ulid_core::__private::{RawId, Reader, Store, TextSpec, TypeSpec};
+use ulid_core::__private::{RawId, Store, TypeSpec};
 use ulid_core::Ulid;
 
 use super::StoredValue::{self, Blob, Bytea, Other, Text, Uuid};
@@ -67,11 +67,7 @@ fn advice(spec: TypeSpec, store: Store, fitting: Option<Store>, odd_column: OddC
         OddColumn::As => format!("`As<{}, form::{}>`", id.name, fitting.form_name()),
         OddColumn::SecondType => format!("a second ID type with {option}"),
     };
-    // Only `also_reads`, which conflicts with `store = "text"`, gives a text of another shape.
-    let shape = |text: &TextSpec| (text.format, text.head.bytes().last());
-    let is_other_shape = |text: &TextSpec| shape(text) != shape(id.written());
-    let conflicts: bool = fitting == Store::Text && id.texts_of(Reader::Parse).any(is_other_shape);
-    if id.store != store || conflicts {
+    if id.store != store || (fitting == Store::Text && id.has_also_reads) {
         format!("; {odd_column} would fit")
     } else {
         format!("; {option} would fit, or {odd_column} if the type's other columns differ")
@@ -119,7 +115,10 @@ fn describe_foreign_text(bytes: &[u8], spec: TypeSpec, store: Store) -> (String,
     for form in forms.filter(|form| !form.is_binary()) {
         if let Ok(id) = spec.parse_as(form, text) {
             let written = spec.text_as(form, id);
-            let rule = "which is the only one that is written and read";
+            let rule: &str = match form == store {
+                true => "which is the only one that is written and read",
+                false => "and must first be changed to that",
+            };
             let found = format!("`{text}`, another spelling of `{written}`, {rule}");
             let fitting = fitting_store(Text(written.as_bytes()), spec);
             return (found, fitting.filter(|_| form != store));

@@ -204,6 +204,9 @@ mod shared_name {
             "{message}"
         );
 
+        let number = json!(schema.execute("{ find(jar: 5) { node { id } } }").await);
+        assert!(number.to_string().contains("invalid JarId"), "{number}");
+
         let own = json!(
             schema
                 .execute(r#"{ __type(name: "ID") { description } }"#)

@@ -117,11 +117,11 @@ fn another_spelling_of_the_id_is_refused_with_the_right_one() {
     for (text, words) in [
         (
             "01773869-99DD-BB7A-596C-0E4B151B7605",
-            "of `01773869-99dd-bb7a-596c-0e4b151b7605`, which is the only one that is written and read; `store = \"uuid_text\"`",
+            "of `01773869-99dd-bb7a-596c-0e4b151b7605`, and must first be changed to that; `store = \"uuid_text\"`",
         ),
         (
             "0177386999DDBB7A596C0E4B151B7605",
-            "of `0177386999ddbb7a596c0e4b151b7605`, which is the only one that is written and read; `store = \"hex\"`",
+            "of `0177386999ddbb7a596c0e4b151b7605`, and must first be changed to that; `store = \"hex\"`",
         ),
     ] {
         let found = found(Text(text.as_bytes()), Store::Native);
@@ -286,6 +286,12 @@ fn also_reads_does_not_apply_and_rules_out_the_advice_of_a_text_store() {
     #[typed_id(prefix = "ord", store = "bare", also_reads(no_prefix, format = "uuid"))]
     struct Id(Ulid);
 
+    #[derive(TypedId)]
+    #[typed_id(prefix = "ord", also_reads(prefix = "order"))]
+    struct Renamed(Ulid);
+
+    let message = refusal::<Renamed>(&format!("ord_{X}"));
+    assert!(message.ends_with("own text; `As<Renamed, form::Text>` would fit"));
     assert_eq!(UUID.parse(), Ok(Id(X)));
     assert!(refusal::<Id>(UUID).contains("a UUID as text; `store = \"uuid_text\"` would fit"));
     assert!(refusal::<As<Id, form::Text>>(UUID).contains("a UUID as text"));

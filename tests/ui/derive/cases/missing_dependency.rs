@@ -12,4 +12,8 @@ struct ForRusqlite(Ulid);
 #[typed_id(prefix = "ord", async_graphql)]
 struct ForGraphql(Ulid);
 
+#[derive(typed_ulid::TypedId)]
+#[typed_id(prefix = "n", async_graphql(name = "Int"))]
+struct NoText(typed_ulid::Ulid);
+
 fn main() {}
