@@ -10,8 +10,11 @@ use crate::time;
 /// `suffix` was read in `form` as `ulid`.
 pub fn about_text(suffix: &str, form: Notation, is_guess: bool, ulid: Ulid) -> Option<String> {
     let reading: String = match form {
-        _ if suffix.contains(' ') => {
-            return Some("spaces were skipped; check that these are not words after an ID that was cut short".into());
+        _ if suffix.contains(' ') || (form != Notation::Base64url && ends_in_word(suffix)) => {
+            return Some(
+                "gaps were skipped; check that these are not words after an ID that was cut short"
+                    .into(),
+            );
         }
         _ if !is_guess => return None,
         Notation::Base62 if !has_plausible_time(ulid) => {
@@ -48,6 +51,12 @@ fn has_plausible_time(ulid: Ulid) -> bool {
     const YEAR_2000_MS: u64 = 946_684_800_000;
     let tomorrow = SystemTime::now() + Duration::from_secs(24 * 60 * 60);
     ulid.unix_ms() >= YEAR_2000_MS && ulid.timestamp() <= tomorrow
+}
+
+/// A long run, a hyphen and then no digit, as in an ID that was cut short before `-copy`.
+fn ends_in_word(suffix: &str) -> bool {
+    let has_digit = |text: &str| text.contains(|found: char| found.is_ascii_digit());
+    matches!(suffix.split_once('-'), Some((run, rest)) if run.len() > 13 && !has_digit(rest))
 }
 
 /// Real base32 has only hex digits less than once in ten million IDs. Made-up IDs such as nil often

@@ -48,7 +48,11 @@ pub fn read(pasted: &str, from: Option<Notation>) -> Outcome<Id> {
     let Some(start) = hyphen_or_colon_after_prefix(text).map(|separator| separator + 1) else {
         return after_underscore;
     };
+    // With groups after it too, it is more likely the first of their gaps.
+    let is_grouped: bool =
+        text[start..].contains('-') && Ulid::decode(&text[start..], Encoding::Uuid).is_err();
     after_underscore.or_else(|error| match read_at(text, start, from) {
+        Ok(_) if is_grouped => Err(error),
         Err(_) if text.contains('_') => Err(error),
         outcome => outcome,
     })

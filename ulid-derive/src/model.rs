@@ -13,7 +13,7 @@ pub(crate) struct Common {
     pub(crate) name: String,
     /// A constant expression.
     pub(crate) description: Option<TokenStream>,
-    pub(crate) mentions_deprecated: bool,
+    pub(crate) allowed_lints: Vec<TokenStream>,
     pub(crate) krate: Option<Path>,
     pub(crate) skipped: Vec<&'static str>,
     pub(crate) libraries: Vec<LibraryUse>,

@@ -20,13 +20,10 @@ macro_rules! __async_graphql_impls {
         }
     };
     (@impls $id:ident, $is_described:tt, $scalar:tt $($unused:tt)?) => {
-        // The output of `#[Scalar]` (async-graphql-derive, src/scalar.rs) has `Self::RawValueType`,
-        // which an enum's variant of that name would make an error.
-        #[allow(ambiguous_associated_items)]
         const _: () = {
             use ::async_graphql as __graphql;
-            // That output also binds these names. A function hides a user's unit struct, such as a
-            // diesel column, which the binding would be taken for.
+            // The output of `#[Scalar]` (async-graphql-derive, src/scalar.rs) binds these names. A
+            // function hides a user's unit struct, such as a diesel column, of the same name.
             use ::core::mem::{drop as value, drop as registry, drop as _field};
 
             $crate::__async_graphql_impls! { @description $id, $is_described }

@@ -106,7 +106,7 @@ fn a_key_that_was_cut_short_and_still_reads_comes_with_a_warning() {
     for (text, warning) in [
         ("0177386999ddbb7a596c0e4b15", "hex that was cut short"),
         ("0x0177386999ddbb7a596c0e4b", "hex that was cut short"),
-        ("ord_01EWW6K6EXQDX5JV0E9C got 404", "spaces were skipped"),
+        ("ord_01EWW6K6EXQDX5JV0E9C got 404", "gaps were skipped"),
     ] {
         let outcome = pipe("convert --to uuid", text.as_bytes());
         assert_eq!((outcome.status, outcome.out.len()), (0, 37), "{text}");

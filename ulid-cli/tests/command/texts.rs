@@ -68,3 +68,13 @@ fn replacing_another_prefix_works_with_a_warning() {
         ID
     );
 }
+
+#[test]
+fn a_hyphen_never_turns_text_into_another_id_without_a_word() {
+    for head in ["ord_017738", "abcdef"] {
+        let grouped_hex = format!("convert --to uuid {head}-6999dd-7b7a99-6c0e4b-151b76-05");
+        assert_refused(&grouped_hex, 1, "argument 1");
+    }
+    let outcome = finish(spawn("convert --to uuid ord_01EWW6K6EXQDX5JV0E9CAH-copy"));
+    assert!(outcome.errors.contains("cut short"), "{}", outcome.errors);
+}

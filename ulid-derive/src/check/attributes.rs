@@ -2,7 +2,7 @@
 
 use proc_macro2::{TokenStream, TokenTree};
 use quote::{ToTokens, quote};
-use syn::{Attribute, DeriveInput, Expr, ExprLit, Lit, Meta};
+use syn::{Attribute, Data, DeriveInput, Expr, ExprLit, Lit, Meta};
 
 /// The doc comment, as an expression because a line may come from a macro such as `concat!`.
 pub(super) fn doc_comment(attributes: &[Attribute]) -> Option<TokenStream> {
@@ -30,14 +30,31 @@ pub(super) fn doc_comment(attributes: &[Attribute]) -> Option<TokenStream> {
     })
 }
 
-/// Whether the type has this word anywhere, such as `packed` or `deprecated` in an attribute.
-pub(super) fn mentions(input: &DeriveInput, word: &str) -> bool {
-    fn has_word(tokens: TokenStream, word: &str) -> bool {
-        tokens.into_iter().any(|token| match token {
-            TokenTree::Ident(ident) => ident == word,
-            TokenTree::Group(group) => has_word(group.stream(), word),
-            _ => false,
-        })
-    }
-    has_word(input.to_token_stream(), word)
+pub(super) fn is_packed(input: &DeriveInput) -> bool {
+    lists(input.to_token_stream(), &["repr"], "packed")
+}
+
+/// The lints that the impls must allow. Allowing one without need is an error under `forbid`.
+pub(super) fn allowed_lints(input: &DeriveInput) -> Vec<TokenStream> {
+    let is_deprecated: bool = input
+        .attrs
+        .iter()
+        .any(|it| it.path().is_ident("deprecated"))
+        || lists(input.to_token_stream(), &["allow", "expect"], "deprecated");
+    // The output of `#[Scalar]` (async-graphql-derive, src/scalar.rs) has `Self::RawValueType`.
+    let is_ambiguous: bool = matches!(&input.data, Data::Enum(data) if data.variants.iter().any(|it| it.ident == "RawValueType"));
+    let deprecated = is_deprecated.then(|| quote!(deprecated));
+    let ambiguous = is_ambiguous.then(|| quote!(ambiguous_associated_items));
+    deprecated.into_iter().chain(ambiguous).collect()
+}
+
+/// Whether `name(..., word, ...)` stands anywhere in `tokens`.
+fn lists(tokens: TokenStream, names: &[&str], word: &str) -> bool {
+    let mut follows_name = false;
+    tokens.into_iter().any(|token| {
+        let is_found: bool = matches!(&token, TokenTree::Group(group) if lists(group.stream(), names, word)
+            || (follows_name && group.stream().into_iter().any(|item| item.to_string() == word)));
+        follows_name = matches!(&token, TokenTree::Ident(ident) if names.iter().any(|name| ident == name));
+        is_found
+    })
 }

@@ -77,6 +77,6 @@ pub(crate) fn field(input: &DeriveInput, mistakes: &mut Mistakes) -> Option<IdFi
     Some(IdField {
         member: field.ident.clone().map_or(Member::from(0), Member::from),
         ty: field.ty.clone(),
-        is_packed: attributes::mentions(input, "packed"),
+        is_packed: attributes::is_packed(input),
     })
 }

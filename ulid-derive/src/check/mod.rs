@@ -49,7 +49,7 @@ fn common(
         ident: input.ident.clone(),
         name: name.unwrap_or_else(|| input.ident.unraw().to_string()),
         description: description(input, &options, mistakes),
-        mentions_deprecated: attributes::mentions(input, "deprecated"),
+        allowed_lints: attributes::allowed_lints(input),
         krate: options.krate,
         skipped: options.skipped,
         libraries: options.libraries,

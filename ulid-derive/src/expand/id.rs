@@ -42,11 +42,19 @@ pub(crate) fn expand(common: &Common, options: &IdOptions, field: &IdField) -> T
         is_uuid: quote!(#access.holds_uuid()),
         borrow_bytes: borrow_bytes.unwrap_or_default(),
     };
-    let is_uuid: &TokenStream = &code.is_uuid;
+    let (ident, is_uuid) = (&common.ident, &code.is_uuid);
+    // In an impl, because the field's type may say `Self`.
     let format_checks = options.bare_without_format.iter().map(|token| {
+        let holds_uuid = quote!(<#ident as __Field>::HOLDS_UUID);
         let check =
-            quote_spanned!(token.span()=> __typed_ulid::refuse_uuid_without_format(#is_uuid));
-        quote!(const _: () = #check;)
+            quote_spanned!(token.span()=> __typed_ulid::refuse_uuid_without_format(#holds_uuid));
+        quote! {
+            const _: () = {
+                trait __Field { const HOLDS_UUID: ::core::primitive::bool; }
+                impl __Field for #ident { const HOLDS_UUID: ::core::primitive::bool = #is_uuid; }
+                #check
+            };
+        }
     });
     let target = Target::new(common, [ty]);
     let parts = [

@@ -49,13 +49,9 @@ impl<'a> Target<'a> {
             .krate
             .as_ref()
             .map_or(quote!(::typed_ulid), Path::to_token_stream);
-        // Not always, because that would be an error under `forbid(deprecated)`.
-        let allow = self
-            .common
-            .mentions_deprecated
-            .then(|| quote!(#[allow(deprecated)]));
+        let lints: &[TokenStream] = &self.common.allowed_lints;
         quote! {
-            #allow
+            #(#[allow(#lints)])*
             const _: () = {
                 use #krate::__private as __typed_ulid;
                 #items

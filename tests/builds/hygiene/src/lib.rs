@@ -119,3 +119,36 @@ struct Private(::renamed::Ulid);
 /// assert_eq!(hygiene::FIRST.to_string(), "ord_01eww6k6exqdx5jv0e9cahpxg5");
 /// ```
 pub const FIRST: OrderId = ::renamed::id!(OrderId, "order_01eww6k6exqdx5jv0e9cahpxg5");
+
+/// An `allow` in the impls would be an error here.
+#[forbid(deprecated, ambiguous_associated_items)]
+pub mod forbidding {
+    /// Names a type through `Self`.
+    pub trait Holds {
+        /// The field's type.
+        type Field;
+    }
+
+    impl Holds for Bare {
+        type Field = ::renamed::Ulid;
+    }
+
+    /// An ID whose field only an impl can name.
+    #[derive(::renamed::TypedId)]
+    #[typed_id(crate = ::renamed, no_prefix, async_graphql)]
+    pub struct Bare(<Self as Holds>::Field);
+
+    /// An ID with a deprecated field.
+    #[derive(::renamed::TypedId)]
+    #[typed_id(crate = ::renamed, prefix = "old")]
+    pub struct Old(#[deprecated] pub ::renamed::Ulid);
+
+    /// An enum with a deprecated variant.
+    #[derive(::renamed::IdEnum)]
+    #[typed_id(crate = ::renamed, async_graphql)]
+    pub enum Subject {
+        /// The only one.
+        #[deprecated]
+        Old(Old),
+    }
+}
