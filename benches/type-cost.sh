@@ -2,9 +2,9 @@
 # Prints what 60 ID types in real use add to a program's build, against `Uuid` newtypes, as a
 # Markdown table. Times are CPU seconds. It needs GNU `size`.
 set -euo pipefail
-root=$(cd "$(dirname "$0")/.." && pwd)
-folder=$(mktemp -d)
-trap 'rm -rf "$folder"' EXIT
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/../scripts/common.sh"
+make_scratch_folder
 export CARGO_TARGET_DIR=$root/target/type-cost CARGO_INCREMENTAL=0
 cd "$folder"
 

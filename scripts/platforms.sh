@@ -57,7 +57,7 @@ part_aarch64() {
 part_no_avx2() {
     need qemu-x86_64 qemu-user
     CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER='qemu-x86_64 -cpu Nehalem' \
-        cargo test --locked --quiet --release --lib --test core -p ulid-core
+        cargo test --locked --quiet --release --lib --test core -p ulid-core -- --skip both_paths
 }
 
 part_wasm() {

@@ -40,7 +40,7 @@ fn link(label: &str, target: &str) -> String {
     match file.strip_suffix(".md") {
         _ if file.is_empty() || file.contains("://") => format!("[{label}]({target})"),
         Some("README") => format!("[{label}](crate::_manual{anchor})"),
-        Some(page) if !page.contains('/') => format!(
+        Some(page) if !page.contains('/') && page != "CONTRIBUTING" => format!(
             "[{label}](crate::_manual::{}{anchor})",
             page.replace('-', "_")
         ),

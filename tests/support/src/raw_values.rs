@@ -87,7 +87,7 @@ pub(crate) const RAW_VALUES: &[RawValue] = &[
     row(ALL, "text", "'cus_0177386999ddbb7a596c0e4b151b7605'", Refused(&[("enum", "another spelling of `cus_02lTWS4gyBls26RavQj9sr`")])),
     row(ALL, "text", "'01773869-99DD-BB7A-596C-0E4B151B7605'", Refused(&[
         ("uuid_text", "another spelling of `01773869-99dd-bb7a-596c-0e4b151b7605`"),
-        ("native", "written and read; {uuid_text}"),
+        ("native", "changed to that; {uuid_text}"),
     ])),
     row(ALL, "text", "'0177386999DDBB7A596C0E4B151B7605'", Refused(&[("hex", "another spelling"), ("text", "`store = \"hex\"`")])),
 
