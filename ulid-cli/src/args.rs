@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
-use ulid_core::__command::{Format, PrefixError, SEPARATORS, check_prefix};
+use ulid_core::__command::{Format, SEPARATORS, check_prefix};
 
 use crate::notation::Notation;
 use crate::time;
@@ -137,8 +137,14 @@ pub fn refuse(message: impl Display) -> ! {
         .exit()
 }
 
-fn prefix(text: &str) -> Result<String, PrefixError> {
-    check_prefix(text, Format::Upper).map(|()| text.to_owned())
+fn prefix(text: &str) -> Result<String, String> {
+    match check_prefix(text, Format::Upper) {
+        Ok(()) => Ok(text.to_owned()),
+        Err(_) if text.ends_with(['-', ':']) => {
+            Err("give that last character with --separator".into())
+        }
+        Err(error) => Err(error.to_string()),
+    }
 }
 
 fn format() -> impl TypedValueParser<Value = Format> {

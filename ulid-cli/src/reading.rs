@@ -138,6 +138,8 @@ fn recognise(suffix: &str) -> Outcome<Notation> {
         // No other `format` has this length, but base64url and other libraries' base58 do.
         SHORT_LEN => Notation::Base62,
         32 if hyphens == 0 && !suffix.contains(' ') => Notation::Hex,
+        // So that the error gives the length of hex.
+        27.. if suffix.bytes().all(|byte| byte.is_ascii_hexdigit()) => Notation::Hex,
         _ if hyphens == 4 && suffix.find('-') == Some(8) => Notation::Uuid,
         _ => Notation::Base32,
     })

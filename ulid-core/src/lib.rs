@@ -73,5 +73,5 @@ pub mod __command {
     pub use crate::parse::{
         decode_from, hyphen_or_colon_after_prefix, is_wrapped_uuid, trim_pasted,
     };
-    pub use crate::spec::{Format, PrefixError, SEPARATORS, check_prefix, check_separator};
+    pub use crate::spec::{Format, SEPARATORS, check_prefix, check_separator};
 }

@@ -38,6 +38,9 @@ fn new_convert_and_range_write_them() {
 #[test]
 fn what_an_attribute_refuses_is_refused_here() {
     assert_refused("new ord --separator .", 2, "[possible values: _, -, :]");
+    assert_refused("new Dep-", 2, "with --separator");
+    let short_hex = "inspect Dep-0177386999ddbb7a596c0e4b151b760";
+    assert_refused(short_hex, 1, "expected 32 characters");
     assert_refused("new --separator -", 2, "<PREFIX>");
     assert_refused(
         "new ord --separator - --format typeid",
