@@ -35,6 +35,7 @@ macro_rules! printed_recipe {
                     let new = new_id(secret, id, ms).map_err(|e| format!("customer {id}: {e}"))?;
                     update.push(format!(" WHEN {id} THEN ")).push_bind(new);
                 }
+                // Leave `updated_at` out if the table has none.
                 update.push(" END, updated_at = updated_at WHERE public_id IS NULL");
                 update.push(format!(" AND id BETWEEN {first} AND {last}"));
                 update.build().persistent(false).execute(&mut *db).await?;
@@ -271,5 +272,29 @@ async fn a_fill_that_stops_halfway_and_runs_again_gives_the_same_ids() {
             backfill(&database).await.unwrap();
             assert_eq!(public_ids(&database).await, expected);
         }
+    }
+}
+
+#[test]
+fn a_rebuild_on_sqlite_keeps_the_referring_rows_only_with_foreign_keys_off() {
+    for (setting, kept) in [("OFF", 1), ("ON", 0)] {
+        let db = rusqlite::Connection::open_in_memory().unwrap();
+        db.execute_batch(&format!(
+            "CREATE TABLE customers (id INTEGER PRIMARY KEY);
+             CREATE TABLE orders (customer_id REFERENCES customers ON DELETE CASCADE);
+             INSERT INTO customers VALUES (1);
+             INSERT INTO orders VALUES (1);
+             PRAGMA foreign_keys = {setting};
+             BEGIN;
+             CREATE TABLE rebuilt (id INTEGER PRIMARY KEY);
+             INSERT INTO rebuilt SELECT id FROM customers;
+             DROP TABLE customers;
+             ALTER TABLE rebuilt RENAME TO customers;"
+        ))
+        .unwrap();
+        let mut check = db.prepare("PRAGMA foreign_key_check").unwrap();
+        assert!(!check.exists([]).unwrap());
+        let count = db.query_row("SELECT count(*) FROM orders", [], |row| row.get(0));
+        assert_eq!(count, Ok(kept));
     }
 }
