@@ -28,7 +28,9 @@ pub(super) fn split_usual<'a>(
     const LAST_GROUP_LEN: usize = 12;
 
     let byte_before = |len: usize| input.len().checked_sub(len + 1).map(|at| input[at]);
-    let follows_separator = |len: &usize| matches!(byte_before(*len), Some(b'_' | b'-' | b':'));
+    // The longer suffixes have only base32's digits. Its table spares a branch on a random one.
+    let ends_head = |byte: u8| !Encoding::Base32.allows(0, byte);
+    let follows_separator = |len: &usize| byte_before(*len).is_some_and(ends_head);
     let suffix_len: usize = match byte_before(LAST_GROUP_LEN) {
         _ if input.len() > MAX_INPUT_LEN => return None,
         Some(b'-') => Some(Encoding::Uuid.len()).filter(follows_separator)?,

@@ -43,6 +43,7 @@ impl Encoding {
     }
 
     /// Whether `byte` may stand at `index` of a value's text.
+    #[inline]
     pub(crate) const fn allows(self, index: usize, byte: u8) -> bool {
         match self {
             Self::Base32 | Self::Base32Lower => base32::is_digit(byte),

@@ -52,8 +52,7 @@ fn write(
     Ok(IsNull::No)
 }
 
-/// All types share this, as they would share `Uuid`'s.
-#[inline(never)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn read_built_in(value: PgValueRef<'_>, spec: &TypeSpec, store: Store) -> Result<RawId, BoxError> {
     if value.format() == PgValueFormat::Binary
         && let Some(found) = built_in(&value.type_info())

@@ -49,6 +49,7 @@ static PLACES: [[u32; 256]; 4] = {
     places
 };
 
+#[inline]
 pub(crate) const fn is_digit(byte: u8) -> bool {
     VALUES[byte as usize] != NOT_A_DIGIT
 }
