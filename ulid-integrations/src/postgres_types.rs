@@ -83,21 +83,34 @@ pub fn write<T: IdValue>(id: &T, parameter: &Type, out: &mut BytesMut) -> Result
 #[doc(hidden)]
 #[inline]
 pub fn read<T: IdValue>(column: &Type, bytes: &[u8]) -> Result<T, BoxError> {
-    match classify(column) {
+    // Apart, so that only the arms of the built-in types are inlined.
+    #[inline(never)]
+    fn custom_value<'a>(column: &'a Type, bytes: &'a [u8]) -> StoredValue<'a> {
+        classify_custom(column).map_or(StoredValue::Other(column.name()), |found| {
+            found.value(bytes)
+        })
+    }
+
+    match built_in(column) {
         Some(found) => found.value(bytes),
-        None => StoredValue::Other(column.name()),
+        None => custom_value(column, bytes),
     }
     .read()
 }
 
 #[inline]
 fn classify(ty: &Type) -> Option<ColumnType> {
+    built_in(ty).or_else(|| classify_custom(ty))
+}
+
+#[inline]
+fn built_in(ty: &Type) -> Option<ColumnType> {
     match *ty {
         Type::UUID => Some(ColumnType::PgUuid),
         Type::BYTEA => Some(ColumnType::PgBytea),
         Type::TEXT | Type::VARCHAR | Type::UNKNOWN => Some(ColumnType::Text),
         Type::BPCHAR => Some(ColumnType::PgChar),
-        _ => classify_custom(ty),
+        _ => None,
     }
 }
 

@@ -23,6 +23,7 @@ impl DriverIds<Postgres> for PgArgumentBuffer {
     }
 
     /// A type with no OID is a `type_name`, which a composite type's derive asks about.
+    #[inline]
     fn could_hold_id(column: &PgTypeInfo) -> bool {
         built_in(column).is_some() || column.oid().is_none() || classify(column).is_some()
     }

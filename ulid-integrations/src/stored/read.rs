@@ -37,7 +37,7 @@ impl StoredValue<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn read<T: IdValue>(self) -> Result<T, BoxError> {
         self.read_advising(OddColumn::As)
     }
