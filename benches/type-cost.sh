@@ -58,7 +58,7 @@ fn use$n(text: &str, row: &PgRow, arguments: &mut PgArguments) -> Result<String,
 }
 RUST
     done
-    echo "fn main() { std::hint::black_box([$(seq -s, -f 'use%g' 0 $(($2 - 1)))]); }"
+    echo "fn main() { std::hint::black_box([$(seq -s, -f 'use%g as fn(_, _, _) -> _' 0 $(($2 - 1)))]); }"
 }
 
 # Usage: record PROFILE ours|peer COUNT. Appends the build's seconds and its bytes of machine code.

@@ -50,12 +50,12 @@ pub fn serialize<T: IdValue, S: Serializer>(id: &T, serializer: S) -> Result<S::
 #[doc(hidden)]
 #[inline]
 pub fn deserialize<'de, T: IdValue, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    let expected = || (T::__TYPE, None);
+    let parse = |text: &str| T::__TYPE.parse_input(text);
     // In a debug build all types share one visitor. In a release build that would make reading
     // JSON up to twice as slow.
     #[cfg(debug_assertions)]
-    let expected: fn() -> visitor::Expected = expected;
-    match visitor::read(deserializer, expected) {
+    let parse: fn(&str) -> visitor::Parsed = parse;
+    match visitor::read(deserializer, &const { (T::__TYPE, None) }, parse) {
         Ok(id) => Ok(T::__from_raw(id)),
         Err(error) => Err(error),
     }
@@ -73,6 +73,12 @@ impl<T: TypedId, F: Form> Serialize for As<T, F> {
 
 impl<'de, T: TypedId, F: Form> Deserialize<'de> for As<T, F> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        visitor::read(deserializer, || (T::__TYPE, Some(F::__STORE))).map(Self::__from_raw)
+        let parse = |text: &str| T::__TYPE.parse_as(F::__STORE, text);
+        visitor::read(
+            deserializer,
+            &const { (T::__TYPE, Some(F::__STORE)) },
+            parse,
+        )
+        .map(Self::__from_raw)
     }
 }

@@ -4,13 +4,16 @@ use core::fmt;
 
 use serde_core::de::{self, Deserializer, IgnoredAny, SeqAccess, Unexpected, Visitor};
 use ulid_core::__private::{RawId, Store, TypeSpec};
-use ulid_core::Ulid;
+use ulid_core::{ParseError, Ulid};
 
 /// The type, and the form if it is in an `As`.
 pub(super) type Expected = (TypeSpec, Option<Store>);
 
+pub(super) type Parsed = Result<RawId, ParseError>;
+
 struct IdVisitor<F> {
-    expected: F,
+    expected: &'static Expected,
+    parse: F,
     takes_text: bool,
 }
 
@@ -22,48 +25,48 @@ const fn has_bytes(expected: Expected) -> bool {
     }
 }
 
-/// With a closure for `expected`, the format's code is compiled for that one type.
+/// With a closure for `parse`, the format's code is compiled for that one type.
 #[inline]
 pub(super) fn read<'de, D: Deserializer<'de>>(
     deserializer: D,
-    expected: impl Fn() -> Expected,
+    expected: &'static Expected,
+    parse: impl Fn(&str) -> Parsed,
 ) -> Result<RawId, D::Error> {
-    if !has_bytes(expected()) || deserializer.is_human_readable() {
-        let takes_text: bool = true;
-        return deserializer.deserialize_str(IdVisitor {
-            expected,
-            takes_text,
-        });
-    }
+    let is_text: bool = !has_bytes(*expected) || deserializer.is_human_readable();
     // An `As` takes a string in a binary format too, but `Uuid` does not.
-    let takes_text: bool = expected().1.is_some();
-    deserializer.deserialize_bytes(IdVisitor {
+    let takes_text: bool = is_text || expected.1.is_some();
+    let visitor = IdVisitor {
         expected,
+        parse,
         takes_text,
-    })
+    };
+    if is_text {
+        deserializer.deserialize_str(visitor)
+    } else {
+        deserializer.deserialize_bytes(visitor)
+    }
 }
 
 /// A type that has bytes takes them in a readable format too, because serde calls any format
 /// readable once it has buffered a value for `flatten` or a tagged enum.
-impl<'de, F: Fn() -> Expected> Visitor<'de> for IdVisitor<F> {
+impl<'de, F: Fn(&str) -> Parsed> Visitor<'de> for IdVisitor<F> {
     type Value = RawId;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        describe((self.expected)(), self.takes_text, f)
+        describe(*self.expected, self.takes_text, f)
     }
 
     #[inline]
     fn visit_str<E: de::Error>(self, text: &str) -> Result<RawId, E> {
-        match (self.expected)() {
-            _ if !self.takes_text => Err(E::invalid_type(Unexpected::Other("a string"), &self)),
-            (spec, None) => spec.parse_input(text).map_err(E::custom),
-            (spec, Some(store)) => spec.parse_as(store, text).map_err(E::custom),
+        if !self.takes_text {
+            return Err(E::invalid_type(Unexpected::Other("a string"), &self));
         }
+        (self.parse)(text).map_err(E::custom)
     }
 
     #[inline]
     fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<RawId, E> {
-        if !has_bytes((self.expected)()) {
+        if !has_bytes(*self.expected) {
             // Some formats have no other kind of string.
             let not_text = |_| E::invalid_value(Unexpected::Bytes(bytes), &self);
             let text: &str = str::from_utf8(bytes).map_err(not_text)?;
@@ -75,7 +78,7 @@ impl<'de, F: Fn() -> Expected> Visitor<'de> for IdVisitor<F> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<RawId, A::Error> {
-        if !has_bytes((self.expected)()) {
+        if !has_bytes(*self.expected) {
             return Err(de::Error::invalid_type(Unexpected::Seq, &self));
         }
         let mut bytes = [0; 16];
