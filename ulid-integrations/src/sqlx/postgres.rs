@@ -23,7 +23,7 @@ impl DriverIds<Postgres> for PgArgumentBuffer {
     }
 
     /// A type with no OID is a `type_name`, which a composite type's derive asks about.
-    #[inline]
+    #[inline(never)]
     fn could_hold_id(column: &PgTypeInfo) -> bool {
         built_in(column).is_some() || column.oid().is_none() || classify(column).is_some()
     }
@@ -55,16 +55,27 @@ fn write(
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn read_built_in(value: PgValueRef<'_>, spec: &TypeSpec, store: Store) -> Result<RawId, BoxError> {
-    if value.format() == PgValueFormat::Binary
-        && let Some(found) = built_in(&value.type_info())
-        && let Some(id) = found.value(value.as_bytes()?).to_id(*spec, store)
+    let found: ColumnType = match store {
+        Store::Native => ColumnType::PgUuid,
+        Store::Bytes => ColumnType::PgBytea,
+        _ => ColumnType::Text,
+    };
+    if let Some(bytes) = bytes_if(&value, found)
+        && let Some(id) = found.value(bytes).to_id(*spec, store)
     {
         return Ok(id);
     }
     read_any_type(value, *spec, store)
 }
 
-/// For domains, `citext`, the text protocol and every error.
+/// All types share this. Its result comes back in registers, so the call costs next to nothing.
+#[inline(never)]
+fn bytes_if<'r>(value: &PgValueRef<'r>, wanted: ColumnType) -> Option<&'r [u8]> {
+    let is_wanted: bool = built_in(&value.type_info()) == Some(wanted);
+    (is_wanted && value.format() == PgValueFormat::Binary).then(|| value.as_bytes().ok())?
+}
+
+/// For `char(n)`, domains, `citext`, the text protocol and every error.
 #[inline(never)]
 fn read_any_type(value: PgValueRef<'_>, spec: TypeSpec, store: Store) -> Result<RawId, BoxError> {
     let read = |value: StoredValue<'_>| {
