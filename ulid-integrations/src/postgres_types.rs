@@ -84,18 +84,19 @@ pub fn write<T: IdValue>(id: &T, parameter: &Type, out: &mut BytesMut) -> Result
 #[inline]
 pub fn read<T: IdValue>(column: &Type, bytes: &[u8]) -> Result<T, BoxError> {
     // Apart, so that only the arms of the built-in types are inlined.
+    #[cold]
     #[inline(never)]
-    fn custom_value<'a>(column: &'a Type, bytes: &'a [u8]) -> StoredValue<'a> {
-        classify_custom(column).map_or(StoredValue::Other(column.name()), |found| {
-            found.value(bytes)
-        })
+    fn read_custom<T: IdValue>(column: &Type, bytes: &[u8]) -> Result<T, BoxError> {
+        let other = StoredValue::Other(column.name());
+        classify_custom(column)
+            .map_or(other, |found| found.value(bytes))
+            .read()
     }
 
     match built_in(column) {
-        Some(found) => found.value(bytes),
-        None => custom_value(column, bytes),
+        Some(found) => found.value(bytes).read(),
+        None => read_custom(column, bytes),
     }
-    .read()
 }
 
 #[inline]
