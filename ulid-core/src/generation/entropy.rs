@@ -66,6 +66,7 @@ mod tests {
 
     #[test]
     fn a_seed_lasts_for_8192_ids() {
+        let _turn = crate::generation::fork::TEST_TURN.lock();
         let seeds = [8000, 191, 1, 1].map(|id_count| with_rng(id_count, |rng| rng.get_seed()));
         assert_eq!([seeds[1], seeds[2]], [seeds[0]; 2]);
         assert_ne!(seeds[3], seeds[0]);

@@ -9,6 +9,10 @@ use core::sync::atomic::{AtomicU64, Ordering};
 static STATE: AtomicU64 = AtomicU64::new(0);
 const IN_PROGRESS: u64 = 0xFFFF_FFFF;
 
+/// A fork makes every thread seed again, so a test that forks and one that watches a seed take turns.
+#[cfg(test)]
+pub(super) static TEST_TURN: std::sync::Mutex<()> = std::sync::Mutex::new(());
+
 pub(super) struct ForkWatch {
     /// `STATE` at the start, unless a fork was in progress.
     quiet_state: Option<u64>,
@@ -82,6 +86,7 @@ mod tests {
     /// Lasting distrust would be safe, but would cost a new seed for every ID.
     #[test]
     fn streams_are_trusted_again_after_a_fork() {
+        let _turn = super::TEST_TURN.lock();
         ForkWatch::start();
         let before = ForkWatch::start();
         assert_eq!(before.process_id, None);
