@@ -60,7 +60,7 @@ fn lines(folder: &Path, name: &str) -> Vec<String> {
             )
         })
         .filter(|(is_in_impl, line)| {
-            !(*is_in_impl && line.contains(" fn ")) && !line.contains("::_manual")
+            !(line.contains("::_manual") || *is_in_impl && line.contains(" fn "))
         })
         .map(|(_, line)| PRIVATE_MODULES.replace_all(&line, "$1$2::").into_owned())
         .collect()
