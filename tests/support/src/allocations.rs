@@ -62,7 +62,12 @@ fn count<C: Carries<T>, T: Copy>(server: Server, value: T) -> [usize; 2] {
     let insert = format!("INSERT INTO t VALUES {}", ["(?)"; VALUES].join(", "));
     let start = COUNT.get();
     client.write(&insert, &[Some(value); VALUES]).unwrap();
-    let bound = COUNT.get();
-    assert_eq!(client.read("SELECT id FROM t", &[]).unwrap().len(), VALUES);
-    [bound - start, COUNT.get() - bound]
+    let binding = COUNT.get() - start;
+    // sqlx allocates each time it has to wait for its SQLite thread, which only ever adds.
+    let reads = [(); 20].map(|()| {
+        let start = COUNT.get();
+        assert_eq!(client.read("SELECT id FROM t", &[]).unwrap().len(), VALUES);
+        COUNT.get() - start
+    });
+    [binding, reads.into_iter().min().unwrap()]
 }
