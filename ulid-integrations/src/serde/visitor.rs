@@ -32,19 +32,29 @@ pub(super) fn read<'de, D: Deserializer<'de>>(
     expected: &'static Expected,
     parse: impl Fn(&str) -> Parsed,
 ) -> Result<RawId, D::Error> {
-    let is_text: bool = !has_bytes(*expected) || deserializer.is_human_readable();
-    // An `As` takes a string in a binary format too, but `Uuid` does not.
-    let takes_text: bool = is_text || expected.1.is_some();
-    let visitor = IdVisitor {
+    if has_bytes(*expected) && !deserializer.is_human_readable() {
+        return read_bytes(deserializer, expected);
+    }
+    deserializer.deserialize_str(IdVisitor {
         expected,
         parse,
-        takes_text,
-    };
-    if is_text {
-        deserializer.deserialize_str(visitor)
-    } else {
-        deserializer.deserialize_bytes(visitor)
-    }
+        takes_text: true,
+    })
+}
+
+/// All types share this. With a type's own `parse`, each would compile the format's code for bytes
+/// and sequences, even one that never runs it.
+#[inline]
+fn read_bytes<'de, D: Deserializer<'de>>(
+    deserializer: D,
+    expected: &'static Expected,
+) -> Result<RawId, D::Error> {
+    deserializer.deserialize_bytes(IdVisitor {
+        expected,
+        parse: |text: &str| expected.0.parse_as(Store::Native, text),
+        // An `As` takes a string in a binary format too, but `Uuid` does not.
+        takes_text: expected.1.is_some(),
+    })
 }
 
 /// A type that has bytes takes them in a readable format too, because serde calls any format

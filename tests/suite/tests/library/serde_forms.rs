@@ -89,6 +89,17 @@ fn a_binary_form_reads_what_uuid_reads() {
 }
 
 #[test]
+fn a_binary_form_reads_a_uuids_text_in_a_binary_format() {
+    let packed = |text: &str| rmp_serde::to_vec(text).unwrap();
+    let uuid = packed("01773869-99dd-bb7a-596c-0e4b151b7605");
+    let native: As<OrderId, form::Native> = rmp_serde::from_slice(&uuid).unwrap();
+    let bytes: As<OrderId, form::Bytes> = rmp_serde::from_slice(&uuid).unwrap();
+    assert_eq!([native.id(), bytes.id()], [ORDER; 2]);
+    let own_text = packed("ord_02lTWS4gyBls26RavQj9sr");
+    assert!(rmp_serde::from_slice::<As<OrderId, form::Native>>(&own_text).is_err());
+}
+
+#[test]
 fn the_wrapper_compares_hashes_and_prints_as_its_id() {
     let [low, high] = [Ulid::NIL, X].map(|ulid| As::<_, form::Bare>::new(OrderId::from_ulid(ulid)));
     assert!(low < high && low != high);
