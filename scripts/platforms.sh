@@ -42,7 +42,8 @@ part_oldest_rust() (
     # The last uuid for this Rust reads a URN only in lower case.
     cargo_of oldest test --quiet --tests -p ulid-core -p typed-ulid-cli -- --skip reads_what_uuid_reads
     # sqlx 0.9 needs Rust 1.94.
-    cargo_of oldest check -p typed-ulid --features "$(feature_names Cargo.toml | grep -v ^sqlx09 | xargs)"
+    features=$(feature_names Cargo.toml | grep -v ^sqlx09 | xargs)
+    cargo_of oldest check -p typed-ulid --features "$features"
 )
 
 part_aarch64() {
