@@ -29,5 +29,5 @@ pages! {
     testing "docs/testing.md"
     time_and_pagination "docs/time-and-pagination.md"
     traps "docs/traps.md"
-    upgrading "docs/upgrading.md"
+    changelog "CHANGELOG.md"
 }

@@ -8,15 +8,14 @@ for argument; do
     [[ $argument == --test ]] || arguments+=("$argument")
 done
 
-# Usage: write FOLDER [OPTION...]. The format is unstable, hence RUSTC_BOOTSTRAP.
+# Usage: write FOLDER. The format is unstable, hence RUSTC_BOOTSTRAP.
 write() {
     RUSTC_BOOTSTRAP=1 rustdoc "${arguments[@]}" -Z unstable-options --output-format json --cap-lints allow \
-        --out-dir "$JSON_FOLDER/$1" "${@:2}"
+        --out-dir "$JSON_FOLDER/$1"
 }
 
 case ${CARGO_PKG_NAME:-} in
 '') exec rustdoc "$@" ;;
-typed-ulid | ulid-core | public-api-options) write public ;;
-ulid-integrations) write public && write hidden --document-hidden-items --document-private-items ;;
+typed-ulid | ulid-core | ulid-integrations | public-api-options) write public ;;
 rusqlite-044) write rusqlite-0.44 ;;
 esac

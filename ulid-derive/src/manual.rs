@@ -42,7 +42,7 @@ fn link(label: &str, target: &str) -> String {
         Some("README") => format!("[{label}](crate::_manual{anchor})"),
         Some(page) if !page.contains('/') && page != "CONTRIBUTING" => format!(
             "[{label}](crate::_manual::{}{anchor})",
-            page.replace('-', "_")
+            page.replace('-', "_").to_lowercase()
         ),
         _ => format!("{label} (`{file}` in the repository)"),
     }

@@ -18,6 +18,7 @@ macro_rules! pages {
 
 pages! {
     readme "README.md"
+    changelog "CHANGELOG.md"
     adoption "docs/adoption.md"
     attribute "docs/attribute.md"
     checked_queries "docs/checked-queries.md"

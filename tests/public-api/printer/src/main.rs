@@ -12,13 +12,6 @@ static PRIVATE_MODULES: LazyLock<Regex> = LazyLock::new(|| {
         .unwrap()
 });
 static OPTION_PATH: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\boptions::(\w+)::").unwrap());
-static OUR_NAME: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?:ulid_integrations|crate)::([A-Z]\w*)").unwrap());
-/// The trait that an `impl` line implements, if it is ours.
-static OUR_TRAIT: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^impl(?:<.*?>)? (?:ulid_integrations|\$?crate)::([A-Z]\w*)(?:<.*?>)? for ")
-        .unwrap()
-});
 
 fn main() {
     let folder: PathBuf = std::env::args_os().nth(1).expect("a folder").into();
@@ -28,13 +21,6 @@ fn main() {
     let mut generated: Vec<String> = lines(&folder.join("public"), "options");
     generated.extend(lines(&folder.join("rusqlite-0.44"), "options"));
     print_options(&generated);
-    print(
-        "bound: ",
-        &impls_behind_bounds(
-            &generated,
-            &lines(&folder.join("hidden"), "ulid_integrations"),
-        ),
-    );
 }
 
 fn print<'a>(label: &str, lines: impl IntoIterator<Item = &'a String>) {
@@ -93,31 +79,4 @@ fn print_options(lines: &[String]) {
         print(&format!("option {name}: "), own.difference(&plain));
         print(&format!("option {name}: lacks "), lost);
     }
-}
-
-/// A generated impl is only as wide as the hidden traits in its bounds, so this finds their impls.
-fn impls_behind_bounds(generated: &[String], hidden: &[String]) -> BTreeSet<String> {
-    let mut found: BTreeSet<String> = BTreeSet::new();
-    let mut unread: Vec<&String> = generated
-        .iter()
-        .filter(|line| line.starts_with("impl"))
-        .collect();
-    let mut seen: BTreeSet<String> = BTreeSet::new();
-    while let Some(line) = unread.pop() {
-        for name in OUR_NAME
-            .captures_iter(line)
-            .filter(|name| seen.insert(name[1].into()))
-        {
-            for line in hidden {
-                if OUR_TRAIT
-                    .captures(line)
-                    .is_some_and(|implemented| implemented[1] == name[1])
-                {
-                    found.insert(line.clone());
-                    unread.push(line);
-                }
-            }
-        }
-    }
-    found
 }

@@ -42,7 +42,12 @@ fn anchors(path: &Path) -> Vec<String> {
 fn every_link_has_its_file_and_its_heading() {
     let link = Regex::new(r"\]\(([^)#:]*)(?:#([^)]*))?\)").unwrap();
     let mut count = 0;
-    let others = ["../../README.md", "../../CONTRIBUTING.md", "../README.md"];
+    let others = [
+        "../../README.md",
+        "../../CHANGELOG.md",
+        "../../CONTRIBUTING.md",
+        "../README.md",
+    ];
     for page in pages().into_iter().chain(others.map(PathBuf::from)) {
         for found in link.captures_iter(&prose(&page)) {
             let target = if found[1].is_empty() {

@@ -35,7 +35,6 @@ mod with_sea_orm;
 mod with_sqlx;
 
 mod other_libraries;
-mod own_impls;
 mod together;
 
 #[global_allocator]
