@@ -106,7 +106,7 @@ part_valgrind() {
 
 part_postgres18() {
     install_from_conda_forge "$tools/postgres" postgresql=18
-    PATH=$tools/postgres/bin:$PATH TYPED_ULID_POSTGRES_URL='' \
+    PATH=$tools/postgres/bin:$PATH TYPED_ULID_POSTGRES_URL='' HAS_POSTGRES_18=1 \
         scripts/test.sh --quiet --no-fail-fast --test databases --test sql
 }
 

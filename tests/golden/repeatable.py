@@ -1,6 +1,6 @@
-"""Check repeatable.jsonl against "The algorithm" in the manual's testing page.
+"""Check repeatable.jsonl against the algorithm in README.md.
 
-This program follows the manual's description and shares no code with the library.
+This program follows that description and shares no code with the library.
 """
 
 import json
@@ -25,7 +25,7 @@ class Timed:
         self.ms: int | None = None
         self.counter = 0
 
-    def generate_with(self, ms: int, random: int) -> int:
+    def generate_from(self, ms: int, random: int) -> int:
         counter = self.counter + 1 if ms == self.ms else (random >> 48) % 2**31
         value = pack(self.v7, ms, counter, 32, random)
         self.ms, self.counter = ms, counter
@@ -64,7 +64,7 @@ def guard(seed: int, now: int, prefix: str, v7: bool, calls: list[tuple[str, int
             yield (value & ~(15 << 76 | 3 << 62)) | (7 << 76) | (2 << 62) if v7 else value
         else:
             assert name == "timed_at", name
-            yield timed.generate_with(ms, streams[1].draw())
+            yield timed.generate_from(ms, streams[1].draw())
 
 
 def main() -> None:
@@ -77,9 +77,9 @@ def main() -> None:
         else:
             assert case["kind"] == "with", f"line {number}: unknown kind"
             timed = Timed(v7)
-            ids = [timed.generate_with(ms, int(random, 16)) for ms, random in calls]
+            ids = [timed.generate_from(ms, int(random, 16)) for ms, random in calls]
         assert [f"{value:032x}" for value in ids] == case["ids"], f"line {number}: the IDs differ"
-    print(f"repeatable.jsonl: all {LINES} lines match the manual")
+    print(f"repeatable.jsonl: all {LINES} lines match the algorithm")
 
 
 if __name__ == "__main__":

@@ -87,9 +87,6 @@ pub struct New {
     /// The text after the prefix
     #[arg(long, default_value = "upper", value_parser = format())]
     pub format: Format,
-    /// Make them valid version 7 UUIDs too, as the formats `typeid`, `uuid` and `hex` do
-    #[arg(long)]
-    pub uuid_v7: bool,
 }
 
 #[derive(clap::Args)]

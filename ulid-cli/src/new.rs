@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use typed_ulid::{Generator, Ulid};
-use ulid_core::__command::{check_prefix, check_separator, generate_untyped};
+use ulid_core::__command::{check_prefix, check_separator};
 
 use crate::args::{self, New};
 
@@ -15,15 +15,10 @@ pub fn print(request: &New, out: &mut impl Write) -> io::Result<()> {
         args::refuse(error);
     }
     let head: String = request.separator.head(request.prefix.as_deref());
-    let uuid_v7 = request.uuid_v7 || request.format.implies_uuid_v7();
-    let mut backfill = if uuid_v7 {
-        Generator::uuid_v7()
-    } else {
-        Generator::new()
-    };
+    let mut backfill = Generator::new();
     for _ in 0..request.count {
         let ulid: Ulid = match request.at {
-            None => generate_untyped(uuid_v7),
+            None => Ulid::generate(),
             Some(time) => Ulid::generate_at(time)
                 .and_then(|unordered| backfill.generate(unordered.unix_ms(), unordered.random()))
                 .map_err(io::Error::other)?,

@@ -49,7 +49,8 @@ pub mod __private {
     pub use crate::api::{DerivedId, IdValue, explain_literal};
     pub use crate::error::Message;
     #[cfg(feature = "std")]
-    pub use crate::generation::{generate, mark_version};
+    pub use crate::generation::generate;
+    pub use crate::generation::layout::with_version_7;
     pub use crate::macro_support::bodies;
     pub use crate::macro_support::distinct::refuse_shared_prefix;
     pub use crate::macro_support::field::{IdField, refuse_uuid_without_format};
@@ -68,8 +69,6 @@ pub mod __private {
 /// What the `typed-ulid` command shares with the library, since it learns prefixes at run time.
 #[doc(hidden)]
 pub mod __command {
-    #[cfg(feature = "std")]
-    pub use crate::generation::generate_untyped;
     pub use crate::parse::{
         decode_from, hyphen_or_colon_after_prefix, is_wrapped_uuid, trim_pasted,
     };

@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 use crate::error::RangeError;
 use crate::time;
 
-/// A ULID with no type: 48 bits of Unix milliseconds, then 80 random bits.
+/// A ULID with no type: 48 bits of Unix milliseconds, then 80 bits that make it unique.
 ///
 /// It is the field of a typed ID, and the place to change encodings. It has no serde or database
 /// impls; a `no_prefix` type is for that. `Ord` is byte order, which is time order.

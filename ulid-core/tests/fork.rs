@@ -46,7 +46,7 @@ fn both_sides() -> Vec<Ulid> {
 
 /// Compares the random bits alone, since two clock readings could hide a shared stream.
 fn assert_no_shared_randomness(ids: &[Ulid]) {
-    let tails: HashSet<u128> = ids.iter().map(|id| id.to_u128() << 68).collect();
+    let tails: HashSet<u128> = ids.iter().map(|id| id.to_u128() << 74).collect();
     assert_eq!(tails.len(), ids.len());
 }
 

@@ -27,7 +27,7 @@ fn random_bits() -> [u64; 3] {
         OrderId::generate_at(UNIX_EPOCH).unwrap(),
         timed,
     ]
-    .map(|id| id.0.to_u128() as u64 % (1 << 48))
+    .map(|id| id.0.to_u128() as u64 % (1 << 54))
 }
 
 extern "C" fn handler<const STAGE: usize>() {
@@ -98,23 +98,24 @@ fn check(test: &str, set_up: fn()) {
     );
 }
 
-/// Uses up the process's first stream, which is the only one that compares process IDs.
-fn make_many_ids() {
-    assert_eq!(Ulid::generate_many(10_000).len(), 10_000);
+/// Another thread gets the process's first stream, which is the only one that compares process IDs.
+fn make_the_first_ids() {
+    std::thread::spawn(Ulid::generate).join().unwrap();
+    assert_eq!(Ulid::generate_many(10).len(), 10);
 }
 
 #[test]
 fn registered_before_the_first_id() {
     check("registered_before_the_first_id", || {
         register(true);
-        make_many_ids();
+        make_the_first_ids();
     });
 }
 
 #[test]
 fn registered_after_the_first_id() {
     check("registered_after_the_first_id", || {
-        make_many_ids();
+        make_the_first_ids();
         register(true);
     });
 }

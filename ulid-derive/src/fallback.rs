@@ -17,6 +17,7 @@ pub(crate) fn id(input: &DeriveInput, common: &Common, options: &IdOptions) -> T
         unwrap: quote!(::core::panic!()),
         hash: quote!(::core::panic!()),
         is_uuid: quote!(false),
+        as_field: quote!(<__typed_ulid::Ulid as __typed_ulid::IdField>),
         borrow_bytes: TokenStream::new(),
     };
     finish(

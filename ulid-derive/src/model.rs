@@ -26,7 +26,6 @@ pub(crate) struct IdOptions {
     /// Every text that the type reads. It writes the first.
     pub(crate) texts: Vec<Text>,
     pub(crate) has_also_reads: bool,
-    pub(crate) uuid_v7: bool,
     pub(crate) serde_bytes: bool,
     /// Each `no_prefix` that has no `format` beside it, which a `Uuid` field refuses.
     pub(crate) bare_without_format: Vec<Ident>,

@@ -2,8 +2,10 @@
 
 pub use ::arbitrary;
 use arbitrary::Unstructured;
-use ulid_core::__private::{IdValue, RawId, mark_version};
+use ulid_core::__private::IdValue;
 use ulid_core::Ulid;
+
+use crate::test_value::from_bits;
 
 #[doc(hidden)]
 #[macro_export]
@@ -33,11 +35,7 @@ macro_rules! __arbitrary_impls {
 #[doc(hidden)]
 pub fn take<T: IdValue>(input: &mut Unstructured<'_>) -> arbitrary::Result<T> {
     let variant: usize = input.int_in_range(0..=T::__TYPE.variants().len() - 1)?;
-    let ulid = Ulid::from_bytes(input.arbitrary()?);
-    Ok(T::__from_raw(RawId {
-        variant,
-        ulid: mark_version(T::__TYPE.variants()[variant], ulid),
-    }))
+    Ok(from_bits(variant, u128::from_be_bytes(input.arbitrary()?)))
 }
 
 #[doc(hidden)]

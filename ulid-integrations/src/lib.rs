@@ -37,6 +37,8 @@ mod serde;
 mod sqlx;
 #[cfg(feature = "std")]
 mod stored;
+#[cfg(any(feature = "arbitrary1", feature = "proptest1"))]
+mod test_value;
 
 #[cfg(feature = "_diesel2")]
 pub use crate::diesel::IdOf;

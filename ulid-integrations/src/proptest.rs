@@ -5,8 +5,10 @@ use core::ops::{Range, RangeInclusive};
 
 pub use ::proptest;
 use proptest::strategy::{Map, Strategy};
-use ulid_core::__private::{IdValue, RawId, mark_version};
+use ulid_core::__private::IdValue;
 use ulid_core::Ulid;
+
+use crate::test_value::from_bits;
 
 #[doc(hidden)]
 #[macro_export]
@@ -38,10 +40,6 @@ pub fn strategy<T: IdValue + Debug>() -> IdStrategy<T> {
         0..=(1 << 80) - 1,
     );
     parts.prop_map(|(variant, unix_ms, random)| {
-        let ulid = Ulid::from_u128(u128::from(unix_ms) << 80 | random);
-        T::__from_raw(RawId {
-            variant,
-            ulid: mark_version(T::__TYPE.variants()[variant], ulid),
-        })
+        from_bits(variant, u128::from(unix_ms) << 80 | random)
     })
 }

@@ -1,6 +1,7 @@
 //! Making IDs. The peer is the usual way to get the ulid crate's order across threads.
 
 use std::sync::{Barrier, Mutex};
+use std::time::Duration;
 
 use ferroid::generator::LockMonoUlidGenerator;
 use ferroid::id::ULID as Ferroid;
@@ -37,6 +38,14 @@ fn on_threads<'a, T>(threads: usize, generate: impl Fn() -> T + Sync + 'a) -> Tu
     })
 }
 
+/// One ID after a pause, as a service mostly makes them. The time includes reading a timer.
+fn alone<'a, T>(generate: impl Fn() -> T + 'a) -> Turn<'a> {
+    Box::new(move || {
+        std::thread::sleep(Duration::from_millis(2));
+        nanos_each(1, || keep(generate()))
+    })
+}
+
 /// The least that an ID with the true time can cost.
 fn read_clock() -> libc::timespec {
     let mut now = libc::timespec {
@@ -64,7 +73,7 @@ pub fn run() -> Vec<Outcome> {
         (Reference, "rusty_ulid, unordered", on_threads(threads, rusty_ulid::Ulid::generate)),
     ]);
 
-    hold(vec![
+    let mut outcomes = hold(vec![
         one_by_one("`generate()`, one thread", 1),
         one_by_one("`generate()`, two threads", 2),
         contest("`generate_many`", vec![
@@ -73,5 +82,10 @@ pub fn run() -> Vec<Outcome> {
             }))),
             (Peer, MUTEX, on_threads(1, locked)),
         ]),
-    ])
+    ]);
+    outcomes.extend(hold(vec![contest("`generate()`, alone after a pause", vec![
+        (Ours, "typed-ulid", alone(OrderId::generate)),
+        (Peer, "uuid", alone(Uuid::now_v7)),
+    ])]));
+    outcomes
 }

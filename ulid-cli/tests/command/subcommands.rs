@@ -41,12 +41,12 @@ fn new_prints_ids_in_order_in_each_format() {
 }
 
 #[test]
-fn new_makes_version_7_uuids_on_request() {
-    for options in ["--uuid-v7", "--format typeid", "--uuid-v7 --at 0s"] {
+fn new_makes_version_7_uuids() {
+    for options in ["ord", "ord --format typeid", "ord --at 0s"] {
         let out = ok(&format!("new -n 50 {options}"));
         assert!(
             out.lines()
-                .all(|id| Ulid::parse(id).unwrap().to_bytes()[6] >> 4 == 7)
+                .all(|id| Ulid::parse(&id[4..]).unwrap().to_bytes()[6] >> 4 == 7)
         );
     }
 }
@@ -70,8 +70,7 @@ fn times_are_utc_unless_they_say_otherwise() {
         ("1611559180s", "2021-01-25T07:19:40.000Z"),
         ("+10889-08-02T05:31:50.655Z", "+10889-08-02T05:31:50.655Z"),
     ] {
-        // With random bits for its version, `inspect` would now and then warn of version 4.
-        let id = ok(&format!("new ord --uuid-v7 --at {given}"));
+        let id = ok(&format!("new ord --at {given}"));
         assert_eq!(facts(&id)["time"], shown);
     }
     for (given, words) in [

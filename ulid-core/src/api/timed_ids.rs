@@ -4,17 +4,17 @@ use std::time::SystemTime;
 
 use super::TypedId;
 use crate::error::RangeError;
-use crate::generation::{Layout, fresh_bytes};
+use crate::generation::{layout, random_bytes};
 use crate::time::to_unix_ms;
 use crate::value::Ulid;
 
 /// Makes IDs with times that you give: for a backfill, or for a service with an injected clock.
 ///
-/// Each ID has exactly the millisecond that was given, and follows the type's `uuid_v7`. Calls in a
-/// row for one millisecond give increasing IDs, so rows that are fed in time order get ordered
-/// IDs. Any change of millisecond starts afresh, so one stray time affects no other row.
+/// Each ID has exactly the millisecond that was given. Calls in a row for one millisecond give
+/// increasing IDs, so rows that are fed in time order get ordered IDs. Any change of millisecond
+/// starts afresh, so one stray time affects no other row.
 ///
-/// At least 2³¹ IDs fit in a millisecond, each with 48 fresh bits (42 with `uuid_v7`).
+/// At least 2³¹ IDs fit in a millisecond, each with 42 fresh bits.
 ///
 /// ```
 /// use std::time::{Duration, UNIX_EPOCH};
@@ -68,24 +68,24 @@ impl<T: TypedId> TimedIds<T> {
     /// # Panics
     /// If the system has no entropy.
     pub fn generate_at(&mut self, time: impl TryInto<SystemTime>) -> Result<T, RangeError> {
-        let unix_ms: u64 = to_unix_ms(time)?;
-        self.next(unix_ms, fresh_bytes(T::__SPEC))
+        self.next(to_unix_ms(time)?, random_bytes(T::__SPEC))
     }
 
     /// The next ID of `time`, with ten bytes from your own random generator or from a hash.
     ///
-    /// From [`new`](Self::new), the same calls give the same IDs in every release.
+    /// It reads nothing else, so from [`new`](Self::new) the same calls give the same IDs in every
+    /// release. The IDs are only as hard to guess as `random` is.
     ///
     /// ```
     #[doc = example_types!()]
-    /// let id = TimedIds::<OrderId>::new().generate_with(std::time::UNIX_EPOCH, [1; 10])?;
-    /// assert_eq!(id.to_string(), "ord_0000000000040G2081040G2081");
+    /// let id = TimedIds::<OrderId>::new().generate_from(std::time::UNIX_EPOCH, [1; 10])?;
+    /// assert_eq!(id.to_ulid().to_u128(), 0x00000000_0000_7010_8404_050101010101);
     /// # Ok::<(), typed_ulid::RangeError>(())
     /// ```
     ///
     /// # Errors
     /// As [`generate_at`](Self::generate_at) does.
-    pub fn generate_with(
+    pub fn generate_from(
         &mut self,
         time: impl TryInto<SystemTime>,
         random: [u8; 10],
@@ -94,22 +94,11 @@ impl<T: TypedId> TimedIds<T> {
     }
 
     fn next(&mut self, unix_ms: u64, random: [u8; 10]) -> Result<T, RangeError> {
-        next(
-            &mut self.last,
-            Layout::new(T::__SPEC.uuid_v7),
-            unix_ms,
-            random,
-        )
-        .map(T::from_ulid)
+        next(&mut self.last, unix_ms, random).map(T::from_ulid)
     }
 }
 
-fn next(
-    last: &mut Option<(u64, u32)>,
-    layout: Layout,
-    unix_ms: u64,
-    random: [u8; 10],
-) -> Result<Ulid, RangeError> {
+fn next(last: &mut Option<(u64, u32)>, unix_ms: u64, random: [u8; 10]) -> Result<Ulid, RangeError> {
     let bits: u128 = Ulid::from_parts(0, random)?.to_u128();
     let counter: u32 = match *last {
         Some((last_ms, counter)) if last_ms == unix_ms => {
@@ -120,7 +109,7 @@ fn next(
     };
     *last = Some((unix_ms, counter));
     let tick = u128::from(unix_ms) << u32::BITS | u128::from(counter);
-    Ok(Ulid::from_u128(layout.join(tick, u32::BITS, bits as u64)))
+    Ok(Ulid::from_u128(layout::join(tick, u32::BITS, bits as u64)))
 }
 
 // Written out, because a derive would ask the same of `T`.
@@ -148,14 +137,14 @@ impl<T> fmt::Debug for TimedIds<T> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Layout, RangeError, next};
+    use super::{RangeError, next};
 
     #[test]
     fn a_full_millisecond_is_an_error_until_the_time_changes() {
         let mut last = Some((7, u32::MAX - 1));
-        let mut generate = |unix_ms| next(&mut last, Layout::Plain, unix_ms, [0xFF; 10]);
-        assert_eq!(generate(7).unwrap().to_u128(), (8 << 80) - 1);
+        let mut generate = |unix_ms| next(&mut last, unix_ms, [0xFF; 10]);
+        assert_eq!(generate(7).unwrap().to_u128(), 0x7_7fff_bfff_ffff_ffff_ffff);
         assert_eq!([generate(7), generate(7)], [Err(RangeError::FULL); 2]);
-        assert_eq!(generate(8).unwrap().to_u128(), (8 << 80) + (1 << 79) - 1);
+        assert_eq!(generate(8).unwrap().to_u128(), 0x8_77ff_bfff_ffff_ffff_ffff);
     }
 }

@@ -56,7 +56,7 @@ pub trait TypedId:
         Self::__wrap(ulid)
     }
 
-    /// The value without its type.
+    /// The 128 bits without their type. A `Ulid` takes the first 48 for a time, whatever they are.
     ///
     /// ```
     #[doc = example_types!()]
@@ -68,7 +68,10 @@ pub trait TypedId:
         self.__ulid()
     }
 
-    /// The time, in milliseconds since 1970.
+    /// The first 48 bits, which are the time in milliseconds since 1970 if the ID has one.
+    ///
+    /// A version 4 UUID has none. On a type with a `Uuid` field, the inherent method of this name
+    /// checks the version, and this one does not.
     ///
     /// ```
     #[doc = example_types!()]
@@ -134,14 +137,27 @@ pub trait TypedId:
         Self::__TYPE.parse_lenient(text).map(Self::__from_raw)
     }
 
-    /// A new ID.
+    /// A new ID, which is both a ULID and a version 7 UUID.
     ///
-    /// - It is greater than every earlier one of its type in this process, on any thread. If the
-    ///   clock steps back, the time is held until the clock catches up.
-    /// - It has 60 fresh bits (54 with `uuid_v7`) from a cryptographic generator. It still
-    ///   reveals its time, and is no secret.
-    /// - After `fork`, parent and child share no random stream and no lock.
-    /// - Its time comes from the real clock.
+    /// - **Order.** It is greater than every earlier one in this process, on any thread. A counter
+    ///   orders the IDs of one millisecond, and if it runs out, the time moves on by one.
+    /// - **True time.** It reads the real clock, with no background thread. After a step back of up
+    ///   to a minute the time is held, as [`clock_lead`](crate::clock_lead) shows. After a longer
+    ///   one, IDs follow the clock and their order starts afresh, as it would after a restart.
+    /// - **No guessing.** It has 54 fresh bits from ChaCha12, which the system seeds anew in each
+    ///   millisecond, and each millisecond's counter starts at random. It is still no secret: it
+    ///   shows its time, and two IDs of one millisecond show how many were made between them.
+    /// - **Copies.** After `fork`, parent and child share no random stream and no lock, even inside
+    ///   another library's fork handlers. Copies that run no fork handler, as from a VM snapshot,
+    ///   share none from the next millisecond on.
+    ///
+    /// ```text
+    /// | time 48 | 0111 | counter 12 | 10 | counter 8 | random 54 |
+    /// ```
+    ///
+    /// Each copy of this crate in a process, such as an incompatible version or one in a shared
+    /// library, has its own order. The first ID registers the fork handlers, which some C libraries
+    /// do not allow during a fork. So if a fork handler of yours makes IDs, make one at start-up too.
     ///
     /// ```
     #[doc = example_types!()]
@@ -175,7 +191,7 @@ pub trait TypedId:
         ulids.into_iter().map(Self::__wrap).collect()
     }
 
-    /// A random ID with the given time, for backfills.
+    /// An ID with the given time and 74 random bits, for backfills.
     ///
     /// It has no order within its millisecond, and no effect on [`generate`](Self::generate).
     /// [`TimedIds`](crate::TimedIds) makes ordered ones.
@@ -191,14 +207,12 @@ pub trait TypedId:
     /// If the time is before 1970 or after the year 10889.
     #[cfg(feature = "std")]
     fn generate_at(time: impl TryInto<SystemTime>) -> Result<Self, RangeError> {
-        Ok(Self::__wrap(generation::generate_at(
-            Self::__SPEC,
-            time::to_unix_ms(time)?,
-        )))
+        generation::generate_at(Self::__SPEC, time::to_unix_ms(time)?).map(Self::__wrap)
     }
 
-    /// The time. That of a parsed ID can reach the year 10889, which some date libraries do not
-    /// hold: convert it with their fallible functions.
+    /// [`unix_ms`](Self::unix_ms) as a time, which likewise checks no version. That of a parsed ID
+    /// can reach the year 10889, which some date libraries do not hold: convert it with their
+    /// fallible functions.
     ///
     /// ```
     #[doc = example_types!()]

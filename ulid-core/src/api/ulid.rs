@@ -122,14 +122,11 @@ impl Ulid {
     /// # Errors
     /// If the time is before 1970 or after the year 10889.
     pub fn generate_at(time: impl TryInto<SystemTime>) -> Result<Self, RangeError> {
-        Ok(generation::generate_at(
-            IdSpec::ULID,
-            time::to_unix_ms(time)?,
-        ))
+        generation::generate_at(IdSpec::ULID, time::to_unix_ms(time)?)
     }
 
-    /// The time. That of a parsed value can reach the year 10889, which some date libraries do
-    /// not hold: convert it with their fallible functions.
+    /// The first 48 bits as a time. That of a parsed value can reach the year 10889, which some
+    /// date libraries do not hold: convert it with their fallible functions.
     ///
     /// ```
     /// # use typed_ulid::Ulid;

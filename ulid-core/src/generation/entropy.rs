@@ -1,6 +1,8 @@
-//! A cryptographic generator for each thread.
+//! A cryptographic generator for each thread, whose seed lasts for one millisecond.
 //!
-//! `rand::rng()` would repeat its stream after a `fork`, and panic in a thread-local's destructor.
+//! A process that is copied with no fork handler, as by a VM snapshot, therefore shares no random
+//! bits with its copy from the next millisecond on. `rand::rng()` would repeat its stream even
+//! after a `fork`, and panic in a thread-local's destructor.
 
 use core::cell::RefCell;
 use core::mem::ManuallyDrop;
@@ -10,13 +12,11 @@ use rand::rngs::{ChaCha12Rng, SysRng};
 
 use super::fork::ForkWatch;
 
-/// Bounds how long a copied stream lasts where no `fork` handler runs, as in a restored snapshot.
-const IDS_PER_SEED: u64 = 8192;
-
 struct Stream {
     rng: ChaCha12Rng,
     fork_watch: ForkWatch,
-    ids_made: u64,
+    /// The millisecond of the seed. With none, the stream is used once.
+    seeded_at: Option<u64>,
 }
 
 std::thread_local! {
@@ -26,38 +26,37 @@ std::thread_local! {
 
 impl Stream {
     #[cold]
-    fn seed() -> Self {
+    fn seed(now: Option<u64>) -> Self {
         Self {
             fork_watch: ForkWatch::start(),
             rng: ChaCha12Rng::try_from_rng(&mut SysRng)
                 .expect("cannot generate an ID: the system gave no entropy"),
-            ids_made: 0,
+            seeded_at: now,
         }
     }
 
     #[inline]
-    fn is_fresh(&self) -> bool {
-        self.ids_made < IDS_PER_SEED && !self.fork_watch.may_have_forked()
+    fn is_fresh(&self, now: Option<u64>) -> bool {
+        now.is_some() && self.seeded_at == now && !self.fork_watch.may_have_forked()
     }
 }
 
-/// Lends this thread's generator, to make `id_count` IDs.
-#[inline(always)]
-pub(super) fn with_rng<T>(id_count: u64, mut work: impl FnMut(&mut ChaCha12Rng) -> T) -> T {
+/// Lends this thread's generator. `now` is what the clock has just given.
+#[inline]
+pub(super) fn with_rng<T>(now: Option<u64>, mut work: impl FnMut(&mut ChaCha12Rng) -> T) -> T {
     let outcome = STREAM.try_with(|slot| {
         let mut slot = slot.try_borrow_mut().ok()?;
-        let stream: &mut Stream = match &mut *slot {
-            Some(stream) if stream.is_fresh() => stream,
-            stale => stale.insert(ManuallyDrop::new(Stream::seed())),
+        let stream = match &mut *slot {
+            Some(stream) if stream.is_fresh(now) => stream,
+            stale => stale.insert(ManuallyDrop::new(Stream::seed(now))),
         };
-        stream.ids_made += id_count;
         Some(work(&mut stream.rng))
     });
     // A call from within a call, as by a panic hook, gets a stream of its own.
     outcome
         .ok()
         .flatten()
-        .unwrap_or_else(|| work(&mut Stream::seed().rng))
+        .unwrap_or_else(|| work(&mut Stream::seed(now).rng))
 }
 
 #[cfg(test)]
@@ -65,10 +64,11 @@ mod tests {
     use super::with_rng;
 
     #[test]
-    fn a_seed_lasts_for_8192_ids() {
+    fn a_seed_lasts_for_its_millisecond_and_no_other() {
         let _turn = crate::generation::fork::TEST_TURN.lock();
-        let seeds = [8000, 191, 1, 1].map(|id_count| with_rng(id_count, |rng| rng.get_seed()));
-        assert_eq!([seeds[1], seeds[2]], [seeds[0]; 2]);
-        assert_ne!(seeds[3], seeds[0]);
+        let times = [Some(7), Some(7), Some(8), Some(7), None, None];
+        let seeds = times.map(|now| with_rng(now, |rng| rng.get_seed()));
+        let is_kept = [1, 2, 3, 4, 5].map(|at| seeds[at] == seeds[at - 1]);
+        assert_eq!(is_kept, [true, false, false, false, false]);
     }
 }

@@ -46,20 +46,6 @@ fn register_handlers() -> bool {
     static IS_REGISTERED: core::sync::atomic::AtomicBool =
         core::sync::atomic::AtomicBool::new(false);
 
-    extern "C" fn prepare() {
-        STATE.fetch_add(1, Ordering::Relaxed);
-    }
-
-    extern "C" fn in_parent() {
-        STATE.fetch_sub(1, Ordering::Relaxed);
-    }
-
-    /// The threads that had other forks in progress do not exist in the child.
-    extern "C" fn in_child() {
-        let next_generation = (STATE.load(Ordering::Relaxed) | IN_PROGRESS).wrapping_add(1);
-        STATE.store(next_generation, Ordering::Relaxed);
-    }
-
     if IS_REGISTERED.load(Ordering::Acquire) {
         return false;
     }
@@ -76,6 +62,25 @@ fn register_handlers() -> bool {
 #[cfg(not(all(unix, not(target_os = "emscripten"))))]
 fn register_handlers() -> bool {
     false
+}
+
+#[allow(dead_code, reason = "only Unix forks")]
+extern "C" fn prepare() {
+    STATE.fetch_add(1, Ordering::Relaxed);
+}
+
+/// musl calls this without `prepare` if the handlers were registered during the fork.
+#[allow(dead_code, reason = "only Unix forks")]
+extern "C" fn in_parent() {
+    let one_less = |state: u64| (state & IN_PROGRESS > 0).then(|| state - 1);
+    let _ = STATE.fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_less);
+}
+
+/// The threads that had other forks in progress do not exist in the child.
+#[allow(dead_code, reason = "only Unix forks")]
+extern "C" fn in_child() {
+    let next_generation = (STATE.load(Ordering::Relaxed) | IN_PROGRESS).wrapping_add(1);
+    STATE.store(next_generation, Ordering::Relaxed);
 }
 
 #[cfg(all(test, unix))]
@@ -101,5 +106,12 @@ mod tests {
         // SAFETY: `status` is valid for a write.
         assert_eq!(unsafe { libc::waitpid(child, &raw mut status, 0) }, child);
         assert_eq!((status, before.may_have_forked()), (0, false));
+    }
+
+    #[test]
+    fn streams_are_trusted_after_a_fork_whose_start_was_missed() {
+        let _turn = super::TEST_TURN.lock();
+        super::in_parent();
+        assert!(!ForkWatch::start().may_have_forked());
     }
 }

@@ -8,11 +8,7 @@ mod entropy;
 #[cfg(feature = "std")]
 mod fork;
 mod generator;
-#[cfg_attr(
-    not(feature = "std"),
-    allow(dead_code, reason = "`Generator` uses only a part")
-)]
-mod layout;
+pub(crate) mod layout;
 #[cfg(feature = "testing")]
 pub(crate) mod repeatable;
 #[cfg(feature = "std")]
@@ -28,23 +24,12 @@ mod tick;
 use core::sync::atomic::AtomicU64;
 
 pub use generator::Generator;
-pub(crate) use layout::Layout;
 #[cfg(feature = "std")]
-pub(crate) use source::{fresh_bytes, generate_at, generate_many};
+pub use source::generate;
 #[cfg(feature = "std")]
-pub use source::{generate, generate_untyped, mark_version};
+pub(crate) use source::{generate_at, generate_many, random_bytes};
 #[cfg(feature = "std")]
 pub use system::clock_lead;
-
-/// What a caller asks a source of IDs for.
-#[cfg(feature = "std")]
-#[derive(Clone, Copy)]
-enum Request {
-    /// The next IDs in order.
-    Ordered,
-    /// IDs of this millisecond, with no counter.
-    At(u64),
-}
 
 #[cfg(all(feature = "std", not(target_has_atomic = "64")))]
 compile_error!("typed-ulid's `std` feature needs 64-bit atomics; set `default-features = false`");

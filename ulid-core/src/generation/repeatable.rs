@@ -1,12 +1,11 @@
-//! The test hook: IDs from a seed and a set time. `docs/testing.md` fixes the algorithm for good.
+//! The test hook: IDs from a seed and a set time. `tests/golden/README.md` fixes the algorithm for good.
 
 use core::cell::{Cell, RefCell};
 use core::mem::ManuallyDrop;
 use std::collections::BTreeMap;
 use std::vec::Vec;
 
-use super::generator::next_in_order;
-use super::{Layout, Request};
+use super::Generator;
 use crate::value::Ulid;
 
 /// The state of one guard.
@@ -21,7 +20,7 @@ struct Scope {
 struct Streams {
     ordered: SplitMix64,
     timed: SplitMix64,
-    unused_tick: u128,
+    generator: Generator,
 }
 
 // With nothing to drop, these stay usable while the thread's other locals are destroyed.
@@ -76,25 +75,32 @@ pub(crate) fn close(key: u64) {
     });
 }
 
-#[cold]
-pub(super) fn next(prefix: &'static str, layout: Layout, request: Request) -> Ulid {
-    let bits: Option<u128> = with_scopes(|scopes| {
-        let scope: &mut Scope = scopes.last_mut()?;
-        let streams: &mut Streams = scope.streams.entry(prefix).or_insert_with(|| Streams {
+/// Gives `work` the newest guard's time, and its state for `prefix`.
+fn with_streams<T>(prefix: &'static str, work: impl FnOnce(u64, &mut Streams) -> T) -> T {
+    with_scopes(|scopes| {
+        let scope = scopes
+            .last_mut()
+            .expect("the hook is on only under a guard");
+        let streams = scope.streams.entry(prefix).or_insert_with(|| Streams {
             ordered: SplitMix64::new(scope.seed, 0, prefix),
             timed: SplitMix64::new(scope.seed, 1, prefix),
-            unused_tick: 0,
+            generator: Generator::new(),
         });
-        if let Request::At(unix_ms) = request {
-            return Some(layout.mark(u128::from(unix_ms) << 80 | streams.timed.next_80_bits()));
-        }
-        let random: [u8; 10] = *streams.ordered.next_80_bits().to_be_bytes().last_chunk()?;
-        let ulid = next_in_order(&mut streams.unused_tick, layout, scope.unix_ms, random);
-        Some(ulid.ok()?.to_u128())
+        work(scope.unix_ms, streams)
+    })
+}
+
+#[cold]
+pub(super) fn next(prefix: &'static str) -> Ulid {
+    let made = with_streams(prefix, |now, streams| {
+        streams.generator.generate(now, streams.ordered.draw()).ok()
     });
-    Ulid::from_u128(
-        bits.expect("cannot generate an ID: the last millisecond that an ID can hold is full"),
-    )
+    made.expect("cannot generate an ID: the last millisecond that an ID can hold is full")
+}
+
+#[cold]
+pub(super) fn random_bytes(prefix: &'static str) -> [u8; 10] {
+    with_streams(prefix, |_, streams| streams.timed.draw())
 }
 
 /// Written out, because a library's generator may change its values in a new version.
@@ -120,8 +126,9 @@ impl SplitMix64 {
         mixed ^ mixed >> 31
     }
 
-    fn next_80_bits(&mut self) -> u128 {
-        u128::from(self.next()) << 16 | u128::from(self.next() >> 48)
+    fn draw(&mut self) -> [u8; 10] {
+        let bits = u128::from(self.next()) << 16 | u128::from(self.next() >> 48);
+        Ulid::from_u128(bits).random()
     }
 }
 
@@ -131,10 +138,8 @@ mod tests {
 
     #[test]
     fn splitmix64_gives_its_known_values() {
-        let (first, second) = (6_457_827_717_110_365_317, 3_203_168_211_198_807_973);
-        assert_eq!(
-            SplitMix64(1_234_567).next_80_bits(),
-            first << 16 | second >> 48
-        );
+        let mut stream = SplitMix64(1_234_567);
+        let known = [6_457_827_717_110_365_317, 3_203_168_211_198_807_973];
+        assert_eq!([stream.next(), stream.next()], known);
     }
 }

@@ -1,78 +1,45 @@
-//! The one function that every new ID comes from, and its callers.
+//! Chooses between the system and the test hook, in which the type's prefix names a stream.
+
+#![cfg_attr(not(feature = "testing"), allow(unused_variables))]
 
 use std::vec::Vec;
 
-use super::{Layout, Request, system};
+#[cfg(feature = "testing")]
+use super::repeatable;
+use super::{layout, system};
+use crate::error::RangeError;
 use crate::spec::IdSpec;
 use crate::value::Ulid;
-
-/// Adds `count` new IDs to `out`. The type's prefix chooses a stream of the test hook.
-#[inline(always)]
-fn produce(
-    spec: &IdSpec,
-    layout: Layout,
-    request: Request,
-    count: usize,
-    out: &mut impl Extend<Ulid>,
-) {
-    #[cfg(feature = "testing")]
-    if super::repeatable::is_active() {
-        return out
-            .extend((0..count).map(|_| super::repeatable::next(spec.prefix(), layout, request)));
-    }
-    let _ = spec;
-    system::produce(layout, request, count, out);
-}
-
-/// Room for one ID.
-struct Single(Ulid);
-
-impl Extend<Ulid> for Single {
-    #[inline(always)]
-    fn extend<I: IntoIterator<Item = Ulid>>(&mut self, ulids: I) {
-        ulids.into_iter().for_each(|ulid| self.0 = ulid);
-    }
-}
-
-#[inline(always)]
-fn produce_one(spec: &IdSpec, layout: Layout, request: Request) -> Ulid {
-    let mut made = Single(Ulid::NIL);
-    produce(spec, layout, request, 1, &mut made);
-    made.0
-}
 
 /// The next ID in order.
 #[inline(never)]
 pub fn generate(spec: &IdSpec) -> Ulid {
-    produce_one(spec, Layout::new(spec.uuid_v7), Request::Ordered)
+    #[cfg(feature = "testing")]
+    if repeatable::is_active() {
+        return repeatable::next(spec.prefix());
+    }
+    system::next()
 }
 
 pub(crate) fn generate_many(spec: &IdSpec, count: usize) -> Vec<Ulid> {
-    let mut ulids: Vec<Ulid> = Vec::with_capacity(count);
-    let layout = Layout::new(spec.uuid_v7);
-    produce(spec, layout, Request::Ordered, count, &mut ulids);
-    ulids
+    #[cfg(feature = "testing")]
+    if repeatable::is_active() {
+        return (0..count).map(|_| generate(spec)).collect();
+    }
+    system::next_many(count)
 }
 
-/// `unix_ms` fits 48 bits.
-pub(crate) fn generate_at(spec: &IdSpec, unix_ms: u64) -> Ulid {
-    produce_one(spec, Layout::new(spec.uuid_v7), Request::At(unix_ms))
+/// The bits of an ID whose time the caller gives.
+pub(crate) fn random_bytes(spec: &IdSpec) -> [u8; 10] {
+    #[cfg(feature = "testing")]
+    if repeatable::is_active() {
+        return repeatable::random_bytes(spec.prefix());
+    }
+    system::random_bytes()
 }
 
-/// Makes a value a version 7 UUID if the type's new IDs are.
-pub fn mark_version(spec: &IdSpec, ulid: Ulid) -> Ulid {
-    Ulid::from_u128(Layout::new(spec.uuid_v7).mark(ulid.to_u128()))
-}
-
-/// Ten random bytes, from the stream that `generate_at` uses.
-pub(crate) fn fresh_bytes(spec: &IdSpec) -> [u8; 10] {
-    produce_one(spec, Layout::Plain, Request::At(0)).random()
-}
-
-/// The next ID in order, for a caller that has no type.
-pub fn generate_untyped(uuid_v7: bool) -> Ulid {
-    generate(&IdSpec {
-        uuid_v7,
-        ..*IdSpec::ULID
-    })
+/// An ID with no counter.
+pub(crate) fn generate_at(spec: &IdSpec, unix_ms: u64) -> Result<Ulid, RangeError> {
+    let bits = Ulid::from_parts(unix_ms, random_bytes(spec))?.to_u128();
+    Ok(Ulid::from_u128(layout::with_version_7(bits)))
 }

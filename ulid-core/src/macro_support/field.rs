@@ -16,14 +16,31 @@ use crate::value::Ulid;
 pub trait IdField {
     type Access;
     const ACCESS: Self::Access;
+
+    /// An ID's time: `T`, or an `Option` of it where the field can hold a value that has none.
+    type Timed<T>;
 }
 
 #[doc(hidden)]
 pub struct Access<F>(PhantomData<F>);
 
+/// A ULID always has a time, and a UUID only in version 7. The first argument is `is_uuid`.
+macro_rules! timed {
+    (false, type $time:ty) => { $time };
+    (true, type $time:ty) => { Option<$time> };
+    (false, $ulid:ident, $time:expr) => { $time };
+    (true, $ulid:ident, $time:expr) => {
+        if crate::generation::layout::with_version_7($ulid.to_u128()) == $ulid.to_u128() {
+            Some($time)
+        } else {
+            None
+        }
+    };
+}
+
 macro_rules! field {
     ($type:ty {
-        is_uuid: $is_uuid:literal,
+        is_uuid: $is_uuid:tt,
         from: |$ulid:ident| $from:expr,
         to: |$field:ident| $to:expr,
         bytes: |$borrowed:pat_param| $bytes:expr,
@@ -32,6 +49,7 @@ macro_rules! field {
         impl IdField for $type {
             type Access = Access<Self>;
             const ACCESS: Access<Self> = Access(PhantomData);
+            type Timed<T> = timed!($is_uuid, type T);
         }
 
         impl Access<$type> {
@@ -52,6 +70,17 @@ macro_rules! field {
             #[inline(always)]
             pub const fn bytes(self, $borrowed: &$type) -> Option<&[u8; 16]> {
                 $bytes
+            }
+
+            #[inline]
+            pub const fn unix_ms(self, ulid: Ulid) -> timed!($is_uuid, type u64) {
+                timed!($is_uuid, ulid, ulid.unix_ms())
+            }
+
+            #[cfg(feature = "std")]
+            #[inline]
+            pub fn timestamp(self, ulid: Ulid) -> timed!($is_uuid, type std::time::SystemTime) {
+                timed!($is_uuid, ulid, ulid.timestamp())
             }
 
             /// The field's own hash, so that a user's `Borrow` of the field is sound.
@@ -85,7 +114,7 @@ macro_rules! foreign_field {
                 }
             }
 
-            /// Keeps all 128 bits. A UUID has a valid version only if it was made with `uuid_v7`.
+            /// Keeps all 128 bits. Every new ID of this crate is a valid version 7 UUID.
             impl From<Ulid> for $type {
                 #[inline]
                 fn from(ulid: Ulid) -> Self {

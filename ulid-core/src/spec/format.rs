@@ -32,9 +32,4 @@ impl Format {
             Self::Hex => "hex",
         }
     }
-
-    /// Whether other programs expect this text to hold a valid UUID.
-    pub const fn implies_uuid_v7(self) -> bool {
-        matches!(self, Self::TypeId | Self::Uuid | Self::Hex)
-    }
 }

@@ -11,7 +11,7 @@ pub struct IdSpec {
     /// Whether `also_reads` gave one of them, which rules out `store = "text"`.
     pub has_also_reads: bool,
     pub store: Store,
-    pub uuid_v7: bool,
+    pub has_uuid_field: bool,
     /// Whether serde's binary formats hold 16 bytes, and not the text.
     pub serde_bytes: bool,
 }
@@ -28,7 +28,7 @@ impl IdSpec {
         }],
         has_also_reads: false,
         store: Store::Native,
-        uuid_v7: false,
+        has_uuid_field: false,
         serde_bytes: false,
     };
 

@@ -49,9 +49,4 @@ impl Store {
     pub const fn is_binary(self) -> bool {
         matches!(self, Self::Native | Self::Bytes)
     }
-
-    /// Whether other programs expect this column to hold a valid UUID.
-    pub const fn implies_uuid_v7(self) -> bool {
-        matches!(self, Self::UuidText | Self::Hex)
-    }
 }

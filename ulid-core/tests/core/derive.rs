@@ -153,7 +153,7 @@ fn the_derive_works_inside_macro_rules_and_with_a_type_alias() {
             struct $name($field);
         };
     }
-    declare!(InvoiceId(Key), "inv", format = "lower", uuid_v7);
+    declare!(InvoiceId(Key), "inv", format = "lower", store = "bare");
 
     let parsed: Result<InvoiceId> = "inv_01EWW6K6EXQDX5JV0E9CAHPXG5".parse();
     assert_eq!(

@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 use std::collections::{BTreeMap, HashMap};
 
 use typed_ulid::{Encoding, IdEnum, TypedId, Ulid, id};
-use uuid::Uuid;
+use uuid::{Uuid, uuid};
 
 use crate::{OrderId, X, X_MS, samples};
 
@@ -54,8 +54,7 @@ macro_rules! fields {
             fn works_in_const_code() {
                 const ID: Id = id!(Id, "ord_01EWW6K6EXQDX5JV0E9CAHPXG5");
                 const NAMED: Named = Named::from_ulid(ID.to_ulid());
-                const UNIX_MS: u64 = NAMED.unix_ms();
-                assert_eq!((NAMED.value, UNIX_MS), ($from_u128(X.to_u128()), X_MS));
+                assert_eq!(NAMED.value, $from_u128(X.to_u128()));
             }
 
             #[test]
@@ -91,7 +90,7 @@ fields! {
 }
 
 #[test]
-fn only_a_uuid_field_implies_version_7() {
+fn a_uuid_field_has_a_time_only_in_version_7() {
     #[derive(TypedId)]
     #[typed_id(prefix = "a")]
     struct OnUuid(Uuid);
@@ -100,16 +99,18 @@ fn only_a_uuid_field_implies_version_7() {
     #[typed_id(prefix = "b")]
     struct OnUlid(ulid3::Ulid);
 
-    let is_v7 =
-        |uuid: Uuid| (uuid.get_version_num(), uuid.get_variant()) == (7, uuid::Variant::RFC4122);
-    let fields = (0..64).map(|_| OnUuid::generate().0);
-    assert!(
-        fields
-            .chain([OnUuid::generate_at(std::time::UNIX_EPOCH).unwrap().0])
-            .all(is_v7)
-    );
-    let _repeatable = typed_ulid::testing::RepeatableIds::start(1, std::time::UNIX_EPOCH);
-    assert!(!(0..64).all(|_| is_v7(OnUlid::generate().to_ulid().into())));
+    const TIMED: OnUuid = OnUuid(uuid!("01773869-99dd-7b7a-996c-0e4b151b7605"));
+    const TIMES: (Option<u64>, u64) = (TIMED.unix_ms(), OnUlid::from_ulid(X).unix_ms());
+    assert_eq!(TIMES, (Some(X_MS), X_MS));
+    assert_eq!(TIMED.timestamp(), Some(X.timestamp()));
+    assert_eq!(OnUlid::from_ulid(X).timestamp(), X.timestamp());
+
+    let version_4 = uuid!("f47ac10b-58cc-4372-a567-0e02b2c3d479");
+    let other_variant = uuid!("01773869-99dd-7b7a-596c-0e4b151b7605");
+    for id in [version_4, other_variant, Uuid::nil(), Uuid::max()].map(OnUuid) {
+        assert_eq!((id.unix_ms(), id.timestamp()), (None, None), "{id}");
+    }
+    assert_eq!(TypedId::unix_ms(OnUuid(version_4)), 0xf47a_c10b_58cc);
 }
 
 #[test]

@@ -5,7 +5,9 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use typed_ulid::{TypedId, Ulid};
+use typed_ulid::testing::RepeatableIds;
+use typed_ulid::{Generator, TimedIds, TypedId, Ulid};
+use uuid::{Uuid, Variant};
 
 use crate::time::at;
 use crate::{OrderId, UserId, X_MS};
@@ -64,14 +66,14 @@ fn threads_share_neither_a_counter_value_nor_a_random_stream() {
         .collect();
     assert_eq!(
         all.iter()
-            .map(|bits| bits >> 60)
+            .map(|bits| bits >> 54)
             .collect::<HashSet<_>>()
             .len(),
         all.len()
     );
     assert_eq!(
         all.iter()
-            .map(|bits| bits << 68)
+            .map(|bits| bits << 74)
             .collect::<HashSet<_>>()
             .len(),
         all.len()
@@ -93,8 +95,6 @@ fn each_id_has_its_promised_fresh_bits() {
             .take_while(|bit| (1600..2400).contains(&flips(*bit)))
             .count() as u32
     }
-    assert!(fresh_bits(OrderId::generate_many(4000)) >= 60);
-    assert!(fresh_bits((0..4000).map(|_| OrderId::generate()).collect()) >= 60);
     assert!(fresh_bits(UserId::generate_many(4000)) >= 54);
     assert!(fresh_bits((0..4000).map(|_| UserId::generate()).collect()) >= 54);
 }
@@ -121,12 +121,10 @@ fn the_lowest_42_bits_spread_ids_over_shards_and_the_highest_do_not() {
         );
         assert!(fullest_shard(124) >= 8000);
     }
-    check(OrderId::generate_many(16_000));
     check(UserId::generate_many(16_000));
-    check((0..16_000).map(|_| OrderId::generate()));
     check((0..16_000).map(|_| UserId::generate()));
     check((0..16_000).map(|_| UserId::generate_at(at(X_MS)).unwrap()));
-    let mut backfill = typed_ulid::TimedIds::<UserId>::new();
+    let mut backfill = TimedIds::<UserId>::new();
     check((0..16_000).map(|_| backfill.generate_at(at(X_MS)).unwrap()));
 }
 
@@ -136,40 +134,39 @@ fn each_milliseconds_counter_starts_at_random() {
         thread::sleep(Duration::from_millis(1));
         OrderId::generate()
     });
-    assert_eq!(varying_bits(spaced) >> 60 & 0x7FFFF, 0x7FFFF);
+    // The 19 bits of the start stand on both sides of the variant.
+    assert_eq!(varying_bits(spaced) >> 54 & 0x1F_FCFF, 0x1F_FCFF);
 }
 
 #[test]
-fn a_backfill_has_80_fresh_bits_or_74() {
-    assert_eq!(
-        varying_bits((0..200).map(|_| OrderId::generate_at(at(X_MS)).unwrap())),
-        (1 << 80) - 1
-    );
-    assert_eq!(
-        varying_bits((0..200).map(|_| UserId::generate_at(at(X_MS)).unwrap())).count_ones(),
-        74
-    );
+fn a_backfill_has_74_fresh_bits() {
+    let ids = (0..200).map(|_| OrderId::generate_at(at(X_MS)).unwrap());
+    assert_eq!(varying_bits(ids), 0x0FFF_3FFF_FFFF_FFFF_FFFF);
 }
 
 #[test]
-fn uuid_v7_and_the_keys_that_imply_it_set_the_version_and_variant() {
-    #[derive(TypedId)]
-    #[typed_id(prefix = "a", uuid_v7)]
-    struct Explicit(Ulid);
-
-    #[derive(TypedId)]
-    #[typed_id(prefix = "b", store = "uuid_text")]
-    struct Stored(Ulid);
-
-    fn all_are_v7<T: TypedId>() -> bool {
-        let singles = (0..100).flat_map(|_| [T::generate(), T::generate_at(at(X_MS)).unwrap()]);
-        let mut bytes = singles
-            .chain(T::generate_many(5000))
-            .map(|id| id.to_ulid().to_bytes());
-        bytes.all(|bytes| bytes[6] >> 4 == 7 && bytes[8] >> 6 == 0b10)
-    }
-    assert!(all_are_v7::<Explicit>() && all_are_v7::<Stored>() && all_are_v7::<UserId>());
-    assert!(!all_are_v7::<OrderId>());
+fn every_generator_makes_version_7_uuids() {
+    let check = || {
+        let (mut timed, mut plain) = (TimedIds::<OrderId>::new(), Generator::new());
+        let singles = (0..=255).flat_map(|byte| {
+            [
+                Ulid::generate(),
+                Ulid::generate_at(at(X_MS)).unwrap(),
+                OrderId::generate().0,
+                OrderId::generate_at(at(X_MS)).unwrap().0,
+                timed.generate_at(at(X_MS)).unwrap().0,
+                timed.generate_from(at(byte.into()), [byte; 10]).unwrap().0,
+                plain.generate(byte.into(), [byte; 10]).unwrap(),
+            ]
+        });
+        for uuid in singles.chain(Ulid::generate_many(5000)).map(Uuid::from) {
+            let found = (uuid.get_version_num(), uuid.get_variant());
+            assert_eq!(found, (7, Variant::RFC4122));
+        }
+    };
+    check();
+    let _ids = RepeatableIds::start(1, at(X_MS));
+    check();
 }
 
 #[test]
@@ -211,14 +208,4 @@ fn a_thread_locals_destructor_can_generate() {
         OrderId::generate()
     });
     assert!(worker.join().unwrap() < receiver.recv().unwrap());
-}
-
-#[test]
-fn the_command_gets_version_7_when_it_asks() {
-    let is_v7 = |uuid_v7| {
-        let mut ids = (0..64).map(|_| ulid_core::__command::generate_untyped(uuid_v7));
-        // A plain ID has its counter there, which can stay at 7 but not at one variant.
-        ids.all(|id| uuid::Uuid::from(id).get_version_num() == 7 && id.as_bytes()[8] >> 6 == 0b10)
-    };
-    assert_eq!([is_v7(false), is_v7(true)], [false, true]);
 }

@@ -1,6 +1,6 @@
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use typed_ulid::{TimedIds, TypedId};
+use typed_ulid::TimedIds;
 use uuid::Uuid;
 
 use crate::{OrderId, UserId, X_MS};
@@ -13,7 +13,7 @@ fn at(unix_ms: u64) -> SystemTime {
 fn three_million_rows_of_one_timestamp_increase_within_its_millisecond() {
     let mut ids = TimedIds::<UserId>::default();
     // The highest start that the counter can have.
-    let mut last = ids.generate_with(at(X_MS), [0xFF; 10]).unwrap();
+    let mut last = ids.generate_from(at(X_MS), [0xFF; 10]).unwrap();
     for _ in 0..3_000_000 {
         let id = ids.generate_at(at(X_MS)).unwrap();
         assert!(id > last && id.unix_ms() == X_MS);
@@ -40,13 +40,13 @@ fn a_stray_time_changes_no_other_rows_time() {
 #[test]
 fn a_time_that_no_id_holds_leaves_the_generator_as_it_was() {
     let mut ids = TimedIds::<OrderId>::new();
-    let first = ids.generate_with(at(X_MS), [9; 10]).unwrap();
+    let first = ids.generate_from(at(X_MS), [9; 10]).unwrap();
     let mut untouched = ids.clone();
     for time in [UNIX_EPOCH - Duration::from_millis(1), at(1 << 48)] {
-        assert!(ids.generate_at(time).is_err() && ids.generate_with(time, [0; 10]).is_err());
+        assert!(ids.generate_at(time).is_err() && ids.generate_from(time, [0; 10]).is_err());
     }
-    let second = ids.generate_with(at(X_MS), [0; 10]);
-    assert_eq!(second, untouched.generate_with(at(X_MS), [0; 10]));
+    let second = ids.generate_from(at(X_MS), [0; 10]);
+    assert_eq!(second, untouched.generate_from(at(X_MS), [0; 10]));
     assert!(second.unwrap() > first);
     assert_eq!(
         format!("{ids:?}"),
@@ -55,25 +55,11 @@ fn a_time_that_no_id_holds_leaves_the_generator_as_it_was() {
 }
 
 #[test]
-fn each_id_has_48_fresh_bits_or_42() {
-    fn varying_bits<T: TypedId>() -> u32 {
-        let mut started = TimedIds::<T>::new();
-        started.generate_at(at(X_MS)).unwrap();
-        let second = || {
-            started
-                .clone()
-                .generate_at(at(X_MS))
-                .unwrap()
-                .to_ulid()
-                .to_u128()
-        };
-        let reference = second();
-        (0..200)
-            .fold(0, |seen, _| seen | (second() ^ reference))
-            .count_ones()
-    }
-    assert_eq!(
-        [varying_bits::<OrderId>(), varying_bits::<UserId>()],
-        [48, 42]
-    );
+fn each_id_has_42_fresh_bits() {
+    let mut started = TimedIds::<OrderId>::new();
+    started.generate_at(at(X_MS)).unwrap();
+    let second = || started.clone().generate_at(at(X_MS)).unwrap().0.to_u128();
+    let reference = second();
+    let varying = (0..200).fold(0, |seen, _| seen | (second() ^ reference));
+    assert_eq!(varying, (1 << 42) - 1);
 }

@@ -16,14 +16,10 @@ pub(crate) fn options(input: &DeriveInput, mistakes: &mut Mistakes) -> (Common, 
     let store: Store = options.store.unwrap_or(Store::ALL[0]);
     let texts: Vec<Text> = texts::list(&input.ident, &options, mistakes);
     let holds_base62 = (texts[0].format, store) == (Format::Base62, Store::Text);
-    let implies_uuid_v7 = |text: &Text| text.accept.is_none() && text.format.implies_uuid_v7();
     let mut libraries = options.libraries.iter();
     let also_reads = options.also_reads.iter().map(|(_, inner)| inner);
     let own = IdOptions {
         has_also_reads: !options.also_reads.is_empty(),
-        uuid_v7: options.token(OptionKind::UuidV7).is_some()
-            || texts.iter().any(implies_uuid_v7)
-            || store.implies_uuid_v7(),
         serde_bytes: texts[0].is_plain_uuid()
             || libraries.any(|used| used.flags.contains(&LibraryOption::Bytes)),
         bare_without_format: also_reads

@@ -15,6 +15,8 @@ pub(crate) struct FieldCode {
     pub(crate) unwrap: TokenStream,
     pub(crate) hash: TokenStream,
     pub(crate) is_uuid: TokenStream,
+    /// The field's type as an `IdField`.
+    pub(crate) as_field: TokenStream,
     /// The method `__borrow_bytes`, or nothing.
     pub(crate) borrow_bytes: TokenStream,
 }
@@ -22,7 +24,8 @@ pub(crate) struct FieldCode {
 pub(crate) fn expand(common: &Common, options: &IdOptions, field: &IdField) -> TokenStream {
     let IdField { member, ty, .. } = field;
     // The compiler merges the errors for a wrong field, because they all have the field's span.
-    let access = quote_spanned!(ty.span()=> <#ty as __typed_ulid::IdField>::ACCESS);
+    let as_field = quote_spanned!(ty.span()=> <#ty as __typed_ulid::IdField>);
+    let access = quote_spanned!(ty.span()=> #as_field::ACCESS);
     let borrows_bytes: bool = common
         .libraries
         .iter()
@@ -41,20 +44,14 @@ pub(crate) fn expand(common: &Common, options: &IdOptions, field: &IdField) -> T
         hash: quote!(#access.hash(self.#member, __state)),
         is_uuid: quote!(#access.holds_uuid()),
         borrow_bytes: borrow_bytes.unwrap_or_default(),
+        as_field,
     };
-    let (ident, is_uuid) = (&common.ident, &code.is_uuid);
-    // In an impl, because the field's type may say `Self`.
+    let ident = &common.ident;
+    let is_uuid = quote!(<#ident as __typed_ulid::DerivedId>::__SPEC.has_uuid_field);
     let format_checks = options.bare_without_format.iter().map(|token| {
-        let holds_uuid = quote!(<#ident as __Field>::HOLDS_UUID);
         let check =
-            quote_spanned!(token.span()=> __typed_ulid::refuse_uuid_without_format(#holds_uuid));
-        quote! {
-            const _: () = {
-                trait __Field { const HOLDS_UUID: ::core::primitive::bool; }
-                impl __Field for #ident { const HOLDS_UUID: ::core::primitive::bool = #is_uuid; }
-                #check
-            };
-        }
+            quote_spanned!(token.span()=> __typed_ulid::refuse_uuid_without_format(#is_uuid));
+        quote!(const _: () = #check;)
     });
     let target = Target::new(common, [ty]);
     let parts = [
@@ -100,17 +97,13 @@ pub(crate) fn public_trait(target: &Target<'_>) -> TokenStream {
 fn hidden_trait(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> TokenStream {
     let FieldCode {
         unwrap,
+        is_uuid,
         borrow_bytes,
         ..
     } = code;
     let (name, description) = (&target.common.name, target.description());
     let texts = options.texts.iter().map(text_spec);
     let store: Ident = format_ident!("{}", target.common.store.form_name());
-    let uuid_v7 = if options.uuid_v7 {
-        &quote!(true)
-    } else {
-        &code.is_uuid
-    };
     let (serde_bytes, has_also_reads) = (options.serde_bytes, options.has_also_reads);
     let header = target.header(quote!(__typed_ulid::DerivedId));
     quote! {
@@ -121,7 +114,7 @@ fn hidden_trait(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> T
                 texts: &[#(#texts),*],
                 has_also_reads: #has_also_reads,
                 store: __typed_ulid::Store::#store,
-                uuid_v7: #uuid_v7,
+                has_uuid_field: #is_uuid,
                 serde_bytes: #serde_bytes,
             };
             #[inline]
@@ -151,6 +144,7 @@ fn text_spec(
 
 fn inherent(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> TokenStream {
     let (Target { generics, ty, .. }, FieldCode { wrap, unwrap, .. }) = (target, code);
+    let as_field = &code.as_field;
     let prefix: &str = options.texts[0].prefix();
     let spec = quote!(<Self as __typed_ulid::DerivedId>::__SPEC);
     quote! {
@@ -186,7 +180,7 @@ fn inherent(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> Token
             /// The ID's time, in milliseconds since 1970.
             #[inline]
             #[must_use]
-            pub const fn unix_ms(self) -> ::core::primitive::u64 { __typed_ulid::Ulid::unix_ms(Self::to_ulid(self)) }
+            pub const fn unix_ms(self) -> #as_field::Timed<::core::primitive::u64> { #as_field::ACCESS.unix_ms(#unwrap) }
 
             __typed_ulid::with_std! {
                 /// A new ID, greater than every earlier one of this type in the process.
@@ -201,7 +195,7 @@ fn inherent(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> Token
                 /// date libraries do not hold.
                 #[inline]
                 #[must_use]
-                pub fn timestamp(self) -> __typed_ulid::SystemTime { __typed_ulid::Ulid::timestamp(Self::to_ulid(self)) }
+                pub fn timestamp(self) -> #as_field::Timed<__typed_ulid::SystemTime> { #as_field::ACCESS.timestamp(#unwrap) }
             }
         }
     }

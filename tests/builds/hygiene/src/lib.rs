@@ -93,7 +93,6 @@ with_every_library!(TypedId (prefix = "old", serde)
 #[derive(::renamed::TypedId, ::core::cmp::PartialEq, ::core::cmp::Eq, ::core::hash::Hash)]
 #[typed_id(crate = ::renamed, prefix = "ord", alias = "order", format = "typeid", store = "text")]
 #[typed_id(
-    uuid_v7,
     skip(PartialEq, Eq, Hash),
     serde(accept_bare, accept_uuid),
     sqlx,

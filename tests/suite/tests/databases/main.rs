@@ -34,6 +34,8 @@ mod enum_tables;
 #[cfg(feature = "servers")]
 mod mysql_traps;
 #[cfg(feature = "servers")]
+mod new_ids;
+#[cfg(feature = "servers")]
 mod postgres;
 mod sea_orm_traps;
 mod sqlalchemy;

@@ -36,7 +36,7 @@ test_on!(a_parameter_in_a_derived_table_joins_once_it_is_cast: Mariadb | Mysql =
 });
 
 #[tokio::test]
-async fn mariadbs_uuid_column_damages_native_ids_and_every_read_says_so() {
+async fn mariadbs_uuid_column_damages_values_that_are_no_uuids_and_every_read_says_so() {
     let database = Database::with(Server::Mariadb, "CREATE TABLE t (id UUID)");
     let db = &mut database.sqlx::<MySqlConnection>().await;
     let ids: Vec<NativeId> = samples(998).into_iter().map(NativeId::from_ulid).collect();

@@ -13,8 +13,8 @@ use typed_ulid::{IdEnum, TypedId, Ulid};
 struct OrderId(Ulid);
 
 #[derive(TypedId)]
-#[typed_id(prefix = "usr", uuid_v7, proptest, arbitrary)]
-struct UserId(Ulid);
+#[typed_id(prefix = "usr", proptest, arbitrary)]
+struct UserId(uuid::Uuid);
 
 #[derive(IdEnum)]
 #[typed_id(proptest, arbitrary)]
@@ -46,7 +46,7 @@ const ANY_BITS: (u128, u128) = (0, u128::MAX);
 const VERSION_7: (u128, u128) = (0x7000_8000 << 48, !(0x8000_4000 << 48));
 
 #[test]
-fn every_bit_varies_but_those_of_version_7() {
+fn every_bit_varies_but_the_version_of_a_uuid_field() {
     assert_eq!(
         from_both::<OrderId>().map(|ids| bits(ids.into_iter().map(Ulid::from))),
         [ANY_BITS; 2]

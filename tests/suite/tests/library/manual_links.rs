@@ -47,6 +47,7 @@ fn every_link_has_its_file_and_its_heading() {
         "../../CHANGELOG.md",
         "../../CONTRIBUTING.md",
         "../README.md",
+        "../golden/README.md",
     ];
     for page in pages().into_iter().chain(others.map(PathBuf::from)) {
         for found in link.captures_iter(&prose(&page)) {

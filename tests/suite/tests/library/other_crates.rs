@@ -6,7 +6,7 @@ use typed_ulid::{Encoding, TypedId, Ulid};
 use typed_ulid_tests::{X, X_MS, samples};
 
 #[derive(TypedId)]
-#[typed_id(prefix = "ord", uuid_v7)]
+#[typed_id(prefix = "ord")]
 struct OrderId(Ulid);
 
 fn check_bounds<T: TryInto<SystemTime> + Copy>(inside: T, next_ms: T, before_1970: T) {

@@ -2,31 +2,41 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use typed_ulid::testing::RepeatableIds;
 use typed_ulid::{Encoding, TimedIds, TypedId, Ulid};
 
 #[derive(TypedId)]
-#[typed_id(prefix = "ord")]
-struct OrderId(Ulid);
-
-#[derive(TypedId)]
-#[typed_id(prefix = "line_item", uuid_v7)]
+#[typed_id(prefix = "line_item")]
 struct LineItemId(Ulid);
 
 #[derive(TypedId)]
 #[typed_id(no_prefix)]
 struct BareId(Ulid);
 
-#[derive(TypedId)]
-#[typed_id(no_prefix, format = "uuid")]
-struct UuidId(Ulid);
-
 fn time(unix_ms: &Value) -> SystemTime {
     UNIX_EPOCH + Duration::from_millis(unix_ms.as_u64().unwrap())
 }
 
-fn replay<T: TypedId>(row: &Value) -> Value {
+fn bytes(hex: &Value) -> [u8; 10] {
+    Ulid::from_u128(u128::from_str_radix(hex.as_str().unwrap(), 16).unwrap()).random()
+}
+
+/// The rows of version 7, or those of the layout with 80 free bits that 0.1 had by default.
+fn rows(is_version_7: bool) -> Vec<Value> {
+    let text = std::fs::read_to_string("../golden/repeatable.jsonl").unwrap();
+    let all = text.lines().map(|line| line.parse::<Value>().unwrap());
+    let rows = Vec::from_iter(all.filter(|row| row["uuid_v7"] == is_version_7));
+    assert_eq!(rows.len(), 22);
+    rows
+}
+
+fn ids_of(row: &Value) -> Vec<Ulid> {
+    let read = |hex: &Value| Ulid::decode(hex.as_str().unwrap(), Encoding::Hex).unwrap();
+    row["ids"].as_array().unwrap().iter().map(read).collect()
+}
+
+fn replay<T: TypedId>(row: &Value) -> Vec<Ulid> {
     let guard = row["seed"]
         .as_str()
         .map(|seed| RepeatableIds::start(seed.parse().unwrap(), time(&row["unix_ms"])));
@@ -43,28 +53,57 @@ fn replay<T: TypedId>(row: &Value) -> Value {
                 guard.as_ref().unwrap().set_time(time(&call[1]));
                 None
             }
-            None => {
-                let random =
-                    Ulid::from_u128(u128::from_str_radix(call[1].as_str().unwrap(), 16).unwrap())
-                        .random();
-                Some(timed.generate_with(time(&call[0]), random).unwrap())
-            }
+            None => Some(
+                timed
+                    .generate_from(time(&call[0]), bytes(&call[1]))
+                    .unwrap(),
+            ),
         });
-    ids.map(|id| json!(*id.to_ulid().encode(Encoding::Hex)))
-        .collect()
+    ids.map(T::to_ulid).collect()
 }
 
 #[test]
 fn the_same_calls_give_the_same_ids_in_every_release() {
-    let text = std::fs::read_to_string("../golden/repeatable.jsonl").unwrap();
-    assert_eq!(text.lines().count(), 44);
-    for row in text.lines().map(|line| line.parse::<Value>().unwrap()) {
-        let ids = match (row["prefix"].as_str(), row["uuid_v7"] == true) {
-            (Some(""), false) => replay::<BareId>(&row),
-            (Some(""), true) => replay::<UuidId>(&row),
-            (_, false) => replay::<OrderId>(&row),
-            (_, true) => replay::<LineItemId>(&row),
+    for row in rows(true) {
+        let ids = match row["prefix"].as_str() {
+            Some("") => replay::<BareId>(&row),
+            _ => replay::<LineItemId>(&row),
         };
-        assert_eq!(ids, row["ids"], "{row}");
+        assert_eq!(ids, ids_of(&row), "{row}");
+    }
+}
+
+include!("old_key.rs");
+
+#[test]
+fn the_changelogs_function_derives_the_keys_of_a_default_type_again() {
+    assert!(include_str!("../../../../CHANGELOG.md").contains(include_str!("old_key.rs")));
+    let rows = Vec::from_iter(rows(false).into_iter().filter(|row| row["kind"] == "with"));
+    assert_eq!(rows.len(), 4);
+    for row in rows {
+        let mut last = None;
+        let derive = |call: &Value| old_key(&mut last, call[0].as_u64().unwrap(), bytes(&call[1]));
+        let calls = row["calls"].as_array().unwrap().iter();
+        assert_eq!(Vec::from_iter(calls.map(derive)), ids_of(&row));
+    }
+}
+
+#[test]
+fn ids_of_both_layouts_parse_sort_by_millisecond_and_fall_inside_their_range() {
+    let both = [rows(false), rows(true)].concat();
+    let mut ids = Vec::from_iter(both.iter().flat_map(ids_of).map(LineItemId));
+    ids.sort_by_key(|id| id.to_string());
+    assert!(ids.is_sorted() && ids.is_sorted_by_key(|id| id.unix_ms()));
+    for id in ids {
+        let (time, next) = (id.timestamp(), id.timestamp() + Duration::from_millis(1));
+        assert_eq!(id.to_string().parse(), Ok(id));
+        assert!(
+            (LineItemId::min_at(time).unwrap()..=LineItemId::max_at(time).unwrap()).contains(&id)
+        );
+        // The last millisecond has no next one.
+        assert!(
+            LineItemId::range(time..next)
+                .map_or(id.unix_ms() == (1 << 48) - 1, |ids| ids.contains(&id))
+        );
     }
 }

@@ -18,7 +18,7 @@ macro_rules! printed_recipe {
         fn new_id(secret: &str, id: i64, ms: Option<i64>) -> Result<CustomerId, Box<dyn Error>> {
             let hash = Sha256::digest(format!("{secret}:customers:{id}"));
             let time = UNIX_EPOCH + Duration::from_millis(ms.ok_or("no time")?.try_into()?);
-            Ok(TimedIds::new().generate_with(time, hash[..10].try_into()?)?)
+            Ok(TimedIds::new().generate_from(time, hash[..10].try_into()?)?)
         }
 
         async fn fill(db: &mut Connection, secret: &str) -> Result<(), Box<dyn Error>> {

@@ -13,11 +13,11 @@ struct NoKey(Ulid);
 struct Colon(Ulid);
 
 #[derive(TypedId)]
-#[typed_id(prefix = "ord" uuid_v7)]
+#[typed_id(prefix = "ord" name = "Other")]
 struct NoComma(Ulid);
 
 #[derive(TypedId)]
-#[typed_id(prefix, uuid_v7 = true, store("text"), skip = "Debug")]
+#[typed_id(prefix, description = true, store("text"), skip = "Debug")]
 struct Shapes(Ulid);
 
 #[derive(TypedId)]
@@ -30,6 +30,6 @@ struct NoList(Ulid);
 
 #[derive(TypedId)]
 #[typed_id(prefix = "ord")]
-struct OnField(#[typed_id(uuid_v7)] Ulid);
+struct OnField(#[typed_id(no_prefix)] Ulid);
 
 fn main() {}

@@ -4,7 +4,7 @@ use typed_ulid::{TypedId, Ulid};
 struct OrderId(Ulid);
 
 #[derive(TypedId)]
-#[typed_id(uuid_v7)]
+#[typed_id(store = "bare")]
 struct CustomerId(Ulid);
 
 // Using the type adds no errors.

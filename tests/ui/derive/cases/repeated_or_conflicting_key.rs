@@ -5,8 +5,8 @@ use typed_ulid::{TypedId, Ulid};
 struct TwoPrefixes(Ulid);
 
 #[derive(TypedId)]
-#[typed_id(prefix = "ord", uuid_v7)]
-#[typed_id(uuid_v7, skip(Hash, Hash))]
+#[typed_id(prefix = "ord", store = "bare")]
+#[typed_id(store = "bare", skip(Hash, Hash))]
 #[derive(Hash)]
 struct Twice(Ulid);
 

@@ -3,18 +3,18 @@
 use arbitrary::{Arbitrary, Unstructured};
 use async_graphql::{EmptyMutation, EmptySubscription, Object, Schema};
 use serde_json::{Value, json, to_value};
-use typed_ulid::{TypedId, Ulid};
+use typed_ulid::TypedId;
 
 use crate::ids::{NativeId, PlainUuidId, Subject};
 
 const ID: &str = "ord_01EWW6K6EXQDX5JV0E9CAHPXG5";
 
 #[derive(TypedId)]
-#[typed_id(prefix = "ord", uuid_v7, proptest, arbitrary)]
-struct V7Id(Ulid);
+#[typed_id(prefix = "ord", proptest, arbitrary)]
+struct V7Id(uuid::Uuid);
 
 fn uuid_version(id: V7Id) -> usize {
-    uuid::Uuid::from(id.0).get_version_num()
+    id.0.get_version_num()
 }
 
 #[test]
