@@ -101,7 +101,7 @@ pub mod __private {
     };
     #[cfg(feature = "std")]
     pub use ulid_core::__private::{String, SystemTime, generate};
-    pub use ulid_core::{IdEnum, ParseError, TypedId, Ulid};
+    pub use ulid_core::{IdEnum, ParseError, Ulid};
     pub use ulid_derive::distinct_prefixes;
     pub use ulid_integrations::{As, libraries};
 }

@@ -4,6 +4,7 @@
 //! quote. Every version must report the same lines, with our messages.
 
 use std::env;
+use std::path::Path;
 use std::process::Command;
 
 const QUOTED_RUST: &str = "rustc 1.95.";
@@ -13,7 +14,12 @@ const INNER_RUN: &str = "TYPED_ULID_INNER_RUN";
 /// It may run its program again, so it must be the only test there.
 pub fn check_cases() {
     if is_quoted_rust() || env::var_os(INNER_RUN).is_some() {
-        return trybuild::TestCases::new().compile_fail("cases/*.rs");
+        let cases = trybuild::TestCases::new();
+        // With a case that passes, trybuild builds the others, and so sees errors that `cargo check` does not.
+        if Path::new("cases/passes").exists() {
+            cases.pass("cases/passes/*.rs");
+        }
+        return cases.compile_fail("cases/*.rs");
     }
     // trybuild compares whole texts, and gives the compiler's only in its report.
     let run = Command::new(env::current_exe().unwrap())

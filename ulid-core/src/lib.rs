@@ -46,8 +46,7 @@ pub mod __private {
     pub use std::{string::String, time::SystemTime};
 
     pub use crate::__with_std as with_std;
-    pub use crate::api::{DerivedId, IdValue, explain_literal};
-    pub use crate::error::Message;
+    pub use crate::api::{DerivedId, IdValue, read_literal};
     #[cfg(feature = "std")]
     pub use crate::generation::generate;
     pub use crate::generation::layout::with_version_7;

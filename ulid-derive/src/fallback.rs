@@ -17,13 +17,13 @@ pub(crate) fn id(input: &DeriveInput, common: &Common, options: &IdOptions) -> T
         unwrap: quote!(::core::panic!()),
         hash: quote!(::core::panic!()),
         is_uuid: quote!(false),
-        as_field: quote!(<__typed_ulid::Ulid as __typed_ulid::IdField>),
+        ty: syn::parse_quote!(__typed_ulid::Ulid),
         borrow_bytes: TokenStream::new(),
     };
     finish(
         &target,
         id::own_items(&target, options, &code),
-        id::public_trait(&target),
+        id::from_as(&target),
     )
 }
 
@@ -37,10 +37,10 @@ pub(crate) fn id_enum(input: &DeriveInput, common: &Common, variants: &[Variant]
     )
 }
 
-/// The public traits and the libraries would need bounds on any generic parameters.
-fn finish(target: &Target<'_>, mut items: TokenStream, public_trait: TokenStream) -> TokenStream {
+/// `rest` and the libraries' impls would need bounds on any generic parameters.
+fn finish(target: &Target<'_>, mut items: TokenStream, rest: TokenStream) -> TokenStream {
     if target.generics.is_empty() {
-        items.extend([public_trait, target.libraries()]);
+        items.extend([rest, target.libraries()]);
     }
     target.scope(items)
 }

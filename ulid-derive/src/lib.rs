@@ -29,7 +29,7 @@ use proc_macro::TokenStream;
 /// ```
 ///
 /// It also implements `Clone`, `Copy`, `PartialEq`, `Eq`, `PartialOrd`, `Ord`, `Hash`, `Debug`,
-/// `Display` and `FromStr`, so do not derive those.
+/// `Display` and `FromStr`. Do not derive those, or name in `skip(...)` the ones that you keep.
 #[proc_macro_derive(TypedId, attributes(typed_id))]
 pub fn derive_typed_id(input: TokenStream) -> TokenStream {
     derives::typed_id(&syn::parse_macro_input!(input)).into()

@@ -14,14 +14,19 @@ pub(crate) enum LibraryOption {
     AcceptBare,
     AcceptUuid,
     Bytes,
+    Text,
     TypeName,
     Name,
 }
 
 pub(crate) static LIBRARIES: &[Library] = {
-    use LibraryOption::{AcceptBare, AcceptUuid, Bytes, Name, TypeName};
+    use LibraryOption::{AcceptBare, AcceptUuid, Bytes, Name, Text, TypeName};
     &[
-        row("serde", &[AcceptUuid, AcceptBare, Bytes], Some("serde")),
+        row(
+            "serde",
+            &[AcceptUuid, AcceptBare, Bytes, Text],
+            Some("serde"),
+        ),
         row("sqlx", &[TypeName], Some("sqlx09")),
         row("sqlx08", &[TypeName], Some("sqlx08")),
         row("diesel", &[], Some("diesel2")),
@@ -60,6 +65,11 @@ impl Library {
             .find(|library| library.feature == Some(word))
     }
 
+    /// Whether one of its traits has a method with the name of an ID's inherent `parse`.
+    pub(crate) fn has_parse_method(&self) -> bool {
+        self.option == "async_graphql"
+    }
+
     /// rusqlite before 0.44 allocates for a value, unless it can borrow the bytes.
     pub(crate) fn borrows_bytes(&self) -> bool {
         self.option == "rusqlite032"
@@ -72,6 +82,7 @@ impl LibraryOption {
             Self::AcceptBare => "accept_bare",
             Self::AcceptUuid => "accept_uuid",
             Self::Bytes => "bytes",
+            Self::Text => "text",
             Self::TypeName => "type_name",
             Self::Name => "name",
         }
@@ -80,7 +91,7 @@ impl LibraryOption {
     /// `None` if it takes no value.
     pub(crate) fn example_value(self) -> Option<&'static str> {
         match self {
-            Self::AcceptBare | Self::AcceptUuid | Self::Bytes => None,
+            Self::AcceptBare | Self::AcceptUuid | Self::Bytes | Self::Text => None,
             Self::TypeName => Some("text"),
             Self::Name => Some("ID"),
         }

@@ -83,8 +83,8 @@ pub(crate) struct LibraryUse {
     pub(crate) value: Option<LitStr>,
 }
 
-/// The traits that `skip` can name.
-pub(crate) const STD_TRAITS: [&str; 8] = [
+/// All that `skip` can name: the standard traits, and then an ID type's inherent items.
+pub(crate) const SKIPPABLE: [&str; 17] = [
     "Clone",
     "Copy",
     "PartialEq",
@@ -93,4 +93,16 @@ pub(crate) const STD_TRAITS: [&str; 8] = [
     "Ord",
     "Hash",
     "Debug",
+    "Display",
+    "FromStr",
+    "PREFIX",
+    "parse",
+    "from_ulid",
+    "to_ulid",
+    "unix_ms",
+    "generate",
+    "timestamp",
 ];
+
+/// What an enum can skip.
+pub(crate) const STD_TRAITS: &[&str] = SKIPPABLE.split_at(10).0;

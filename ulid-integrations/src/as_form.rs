@@ -6,8 +6,8 @@ use core::hash::{Hash, Hasher};
 use core::marker::PhantomData;
 use core::str::FromStr;
 
-use ulid_core::__private::{IdValue, RawId, Store, TypeSpec};
-use ulid_core::{ParseError, TypedId};
+use ulid_core::__private::{DerivedId, IdValue, RawId, Store, TypeSpec};
+use ulid_core::ParseError;
 
 use crate::form::Form;
 
@@ -41,7 +41,7 @@ pub struct As<T, F> {
     form: PhantomData<fn() -> F>,
 }
 
-impl<T: TypedId, F> As<T, F> {
+impl<T: DerivedId, F> As<T, F> {
     /// Wraps an ID.
     pub const fn new(id: T) -> Self {
         Self {
@@ -58,20 +58,20 @@ impl<T, F> As<T, F> {
     }
 }
 
-impl<T: TypedId, F> From<T> for As<T, F> {
+impl<T: DerivedId, F> From<T> for As<T, F> {
     fn from(id: T) -> Self {
         Self::new(id)
     }
 }
 
 #[doc(hidden)]
-impl<T: TypedId, F: Form> IdValue for As<T, F> {
+impl<T: DerivedId, F: Form> IdValue for As<T, F> {
     const __TYPE: TypeSpec = T::__TYPE;
     const __STORE: Store = F::__STORE;
 
     #[inline]
     fn __from_raw(id: RawId) -> Self {
-        Self::new(T::from_ulid(id.ulid))
+        Self::new(T::__wrap(id.ulid))
     }
 
     #[inline]
@@ -81,14 +81,14 @@ impl<T: TypedId, F: Form> IdValue for As<T, F> {
 }
 
 /// Writes the text that the value has in JSON. That of the two binary forms is a UUID.
-impl<T: TypedId, F: Form> fmt::Display for As<T, F> {
+impl<T: DerivedId, F: Form> fmt::Display for As<T, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(&T::__TYPE.text_as(F::__STORE, self.__to_raw()), f)
     }
 }
 
 /// Reads the text that the value takes in JSON.
-impl<T: TypedId, F: Form> FromStr for As<T, F> {
+impl<T: DerivedId, F: Form> FromStr for As<T, F> {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
@@ -98,41 +98,44 @@ impl<T: TypedId, F: Form> FromStr for As<T, F> {
 
 // Written out, because a derive would ask the same of `F`.
 
-impl<T: TypedId, F> Clone for As<T, F> {
+impl<T: Clone, F> Clone for As<T, F> {
     fn clone(&self) -> Self {
-        *self
+        Self {
+            id: self.id.clone(),
+            form: PhantomData,
+        }
     }
 }
 
-impl<T: TypedId, F> Copy for As<T, F> {}
+impl<T: Copy, F> Copy for As<T, F> {}
 
-impl<T: TypedId, F> PartialEq for As<T, F> {
+impl<T: PartialEq, F> PartialEq for As<T, F> {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
     }
 }
 
-impl<T: TypedId, F> Eq for As<T, F> {}
+impl<T: Eq, F> Eq for As<T, F> {}
 
-impl<T: TypedId, F> PartialOrd for As<T, F> {
+impl<T: PartialOrd, F> PartialOrd for As<T, F> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
+        self.id.partial_cmp(&other.id)
     }
 }
 
-impl<T: TypedId, F> Ord for As<T, F> {
+impl<T: Ord, F> Ord for As<T, F> {
     fn cmp(&self, other: &Self) -> Ordering {
         self.id.cmp(&other.id)
     }
 }
 
-impl<T: TypedId, F> Hash for As<T, F> {
+impl<T: Hash, F> Hash for As<T, F> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.id.hash(state);
     }
 }
 
-impl<T: TypedId, F> fmt::Debug for As<T, F> {
+impl<T: fmt::Debug, F> fmt::Debug for As<T, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Debug::fmt(&self.id, f)
     }

@@ -3,8 +3,7 @@
 pub use ::postgres_types;
 pub use bytes::BytesMut;
 use postgres_types::{IsNull, Kind, Type};
-use ulid_core::__private::IdValue;
-use ulid_core::TypedId;
+use ulid_core::__private::{DerivedId, IdValue};
 
 use crate::As;
 use crate::form::Form;
@@ -57,7 +56,7 @@ macro_rules! __postgres_types_impls {
     };
 }
 
-crate::__postgres_types_impls! { [T: TypedId, F: Form] As<T, F> }
+crate::__postgres_types_impls! { [T: DerivedId + core::fmt::Debug, F: Form] As<T, F> }
 
 /// True for the types of every `store`, so that `read` and `write` get to name the one that fits.
 #[doc(hidden)]

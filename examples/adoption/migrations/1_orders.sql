@@ -9,5 +9,7 @@ CREATE TABLE orders (
     created_at timestamptz NOT NULL DEFAULT now()
 );
 
+CREATE TABLE events (payload jsonb NOT NULL);
+
 -- A queue, whose messages are in postcard's binary format.
 CREATE TABLE shipments (position bigserial PRIMARY KEY, message bytea NOT NULL);

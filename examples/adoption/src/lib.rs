@@ -1,7 +1,8 @@
 //! One service at each step of `docs/adoption.md`.
 //!
 //! A step's file holds only the ID types, so `diff src/step1.rs src/step2.rs` shows a whole step.
-//! Each of them compiles the same `service.rs`.
+//! Each of them compiles the same `service.rs`. Before step 3, a build with the types of `audit.rs`
+//! lists the places in `kept_text.rs`, and `kept_text_pinned.rs` replaces it.
 
 #![allow(
     clippy::duplicate_mod,

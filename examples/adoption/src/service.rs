@@ -1,4 +1,4 @@
-//! All but the definitions of the ID types. No step changes it.
+//! The handlers, which no step changes. Their replies are left to gain the prefix.
 
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
@@ -9,6 +9,7 @@ use sqlx::{FromRow, PgPool};
 use utoipa::{OpenApi, ToSchema};
 use uuid::Uuid;
 
+use super::kept_text::{OrderPlaced, lock_key};
 use super::{CustomerId, OrderId};
 
 type Reply<T> = Result<Json<T>, StatusCode>;
@@ -82,6 +83,14 @@ async fn create_order(State(db): State<PgPool>, Json(new): Json<NewOrder>) -> Re
     let message: Vec<u8> = postcard::to_allocvec(&Shipment { order_id: id }).map_err(failure)?;
 
     let mut transaction = db.begin().await.map_err(failure)?;
+    let lock = sqlx::query_scalar("SELECT pg_try_advisory_xact_lock(hashtext($1))");
+    let locked = lock
+        .bind(lock_key(new.customer_id))
+        .fetch_one(&mut *transaction);
+    let is_locked: bool = locked.await.map_err(failure)?;
+    if !is_locked {
+        return Err(StatusCode::CONFLICT);
+    }
     let order: Order = sqlx::query_as(
         "INSERT INTO orders SELECT $1, id, $2 FROM customers WHERE id = $3 RETURNING *",
     )
@@ -93,6 +102,9 @@ async fn create_order(State(db): State<PgPool>, Json(new): Json<NewOrder>) -> Re
     .map_err(status_of)?;
     let enqueue = sqlx::query("INSERT INTO shipments (message) VALUES ($1)").bind(message);
     enqueue.execute(&mut *transaction).await.map_err(failure)?;
+    let event = serde_json::to_string(&OrderPlaced::new(id)).map_err(failure)?;
+    let record = sqlx::query("INSERT INTO events VALUES ($1::jsonb)").bind(event);
+    record.execute(&mut *transaction).await.map_err(failure)?;
     transaction.commit().await.map_err(failure)?;
     Ok(Json(order))
 }

@@ -1,5 +1,7 @@
 //! The start: `Uuid` newtypes.
 
+#[path = "kept_text.rs"]
+mod kept_text;
 #[path = "service.rs"]
 mod service;
 

@@ -1,5 +1,7 @@
 //! Typed IDs that are still plain UUIDs to every client.
 
+#[path = "kept_text.rs"]
+mod kept_text;
 #[path = "service.rs"]
 mod service;
 

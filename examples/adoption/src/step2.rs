@@ -1,5 +1,7 @@
 //! Requests may have prefixed IDs, and replies still have UUIDs.
 
+#[path = "kept_text.rs"]
+mod kept_text;
 #[path = "service.rs"]
 mod service;
 

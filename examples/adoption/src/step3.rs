@@ -1,5 +1,7 @@
 //! Replies have prefixed IDs, and requests may still have UUIDs.
 
+#[path = "kept_text_pinned.rs"]
+mod kept_text;
 #[path = "service.rs"]
 mod service;
 

@@ -1,5 +1,7 @@
 //! Only prefixed IDs are read.
 
+#[path = "kept_text_pinned.rs"]
+mod kept_text;
 #[path = "service.rs"]
 mod service;
 

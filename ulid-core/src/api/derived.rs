@@ -1,4 +1,4 @@
-//! The hidden traits. They ask for no other trait, so a type with a mistake can have them too.
+//! The hidden traits. They ask for no other trait, so a type that skips some can have them too.
 //!
 //! Their items start with `__`, because a bound on a public trait brings them into a user's scope.
 
@@ -7,6 +7,10 @@ use crate::value::{RawId, Ulid};
 
 /// What `#[derive(TypedId)]` supplies.
 #[doc(hidden)]
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an ID type",
+    note = "add `#[derive(TypedId)]` to a struct with one `Ulid` or `Uuid` field"
+)]
 pub trait DerivedId: Sized {
     const __SPEC: &'static IdSpec;
     fn __wrap(ulid: Ulid) -> Self;
@@ -16,6 +20,22 @@ pub trait DerivedId: Sized {
     fn __borrow_bytes(&self) -> Option<&[u8; 16]> {
         None
     }
+}
+
+/// The spec of a type that may be generated. In a `const` block, it stops the build for any other.
+///
+/// A bound cannot do that, because generic code calls the generators with only `T: TypedId`.
+#[cfg(feature = "std")]
+pub(super) const fn generating<T: DerivedId>() -> &'static IdSpec {
+    if T::__SPEC.skips_generate {
+        let reason = "` has `skip(generate)`, and this would give it a time; make the ID in the type's own way";
+        let mut message = crate::error::Message::new();
+        panic!(
+            "{}",
+            message.push("`").push(T::__SPEC.name).push(reason).as_str()
+        );
+    }
+    T::__SPEC
 }
 
 /// All that an integration knows of an ID, an enum of IDs or an `As`.

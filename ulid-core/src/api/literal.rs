@@ -1,4 +1,7 @@
-use crate::error::{Message, ParseError};
+use super::DerivedId;
+use crate::parse::parse_const;
+use crate::spec::IdSpec;
+use crate::value::Ulid;
 
 /// An ID literal, checked at compile time.
 ///
@@ -18,22 +21,40 @@ use crate::error::{Message, ParseError};
 macro_rules! id {
     ($type:ty, $text:expr $(,)?) => {{
         // An item, because `cargo check` does not evaluate a `const` block.
-        const __TYPED_ULID_LITERAL: $type = match <$type>::parse($text) {
-            ::core::result::Result::Ok(__id) => __id,
-            ::core::result::Result::Err(__error) => {
-                ::core::panic!(
-                    "{}",
-                    $crate::__private::Message::as_str(&$crate::__private::explain_literal(
-                        __error
-                    ))
-                )
-            }
-        };
+        const __TYPED_ULID_LITERAL: $type =
+            <$type>::__from_ulid($crate::__private::read_literal::<$type>($text));
         __TYPED_ULID_LITERAL
     }};
 }
 
-/// The message for `id!` to stop the build with.
-pub const fn explain_literal(error: ParseError) -> Message {
-    error.message()
+/// What `id!` takes. Each also has an inherent `__from_ulid`.
+#[doc(hidden)]
+#[diagnostic::on_unimplemented(message = "`id!` takes a type that derives `TypedId`, or `Ulid`")]
+pub trait Literal {
+    const SPEC: &'static IdSpec;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: DerivedId> Literal for T {
+    const SPEC: &'static IdSpec = T::__SPEC;
+}
+
+impl Literal for Ulid {
+    const SPEC: &'static IdSpec = IdSpec::ULID;
+}
+
+impl Ulid {
+    #[doc(hidden)]
+    pub const fn __from_ulid(ulid: Self) -> Self {
+        ulid
+    }
+}
+
+/// Stops the build unless `text` is an ID of `T`.
+#[track_caller]
+pub const fn read_literal<T: Literal>(text: &str) -> Ulid {
+    match parse_const(T::SPEC, text) {
+        Ok(ulid) => ulid,
+        Err(error) => panic!("{}", error.message().as_str()),
+    }
 }

@@ -21,7 +21,7 @@ mod ulid;
 
 pub use derived::{DerivedId, IdValue};
 pub use id_enum::IdEnum;
-pub use literal::explain_literal;
+pub use literal::read_literal;
 #[cfg(feature = "testing")]
 pub use repeatable_ids::RepeatableIds;
 #[cfg(feature = "std")]

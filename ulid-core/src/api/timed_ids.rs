@@ -3,6 +3,7 @@ use core::marker::PhantomData;
 use std::time::SystemTime;
 
 use super::TypedId;
+use super::derived::generating;
 use crate::error::RangeError;
 use crate::generation::{layout, random_bytes};
 use crate::time::to_unix_ms;
@@ -94,6 +95,7 @@ impl<T: TypedId> TimedIds<T> {
     }
 
     fn next(&mut self, unix_ms: u64, random: [u8; 10]) -> Result<T, RangeError> {
+        const { generating::<T>() };
         next(&mut self.last, unix_ms, random).map(T::from_ulid)
     }
 }

@@ -6,6 +6,8 @@ use core::str::FromStr;
 #[cfg(feature = "std")]
 use std::{ops::Range, time::SystemTime, vec::Vec};
 
+#[cfg(feature = "std")]
+use super::derived::generating;
 use super::{DerivedId, IdValue};
 use crate::error::ParseError;
 use crate::text::IdText;
@@ -13,7 +15,10 @@ use crate::value::Ulid;
 #[cfg(feature = "std")]
 use crate::{error::RangeError, generation, time};
 
-/// A ULID with a type and a prefix of its own. Only the derive implements it.
+/// A ULID with a type and a prefix of its own. A type gets it from the derive.
+///
+/// A type that uses `skip` has it only if its own impls meet the bounds. After `skip(generate)`, a
+/// call of any generator of this trait or of `TimedIds` stops the build.
 ///
 /// `PREFIX`, `generate`, `parse`, `from_ulid`, `to_ulid`, `unix_ms` and `timestamp` are also
 /// inherent on each type, so they need no import; there, all but `generate` and `timestamp` are
@@ -36,7 +41,7 @@ use crate::{error::RangeError, generation, time};
 /// # Ok::<(), ParseError>(())
 /// ```
 #[diagnostic::on_unimplemented(
-    note = "add `#[derive(TypedId)]` to a struct with one `Ulid` or `Uuid` field"
+    note = "add `#[derive(TypedId)]` to a struct with one `Ulid` or `Uuid` field, and implement each trait that it skips"
 )]
 pub trait TypedId:
     DerivedId + Copy + Ord + Hash + Debug + Display + FromStr<Err = ParseError> + Send + Sync + 'static
@@ -171,7 +176,7 @@ pub trait TypedId:
     #[inline]
     #[must_use]
     fn generate() -> Self {
-        Self::__wrap(generation::generate(Self::__SPEC))
+        Self::__wrap(generation::generate(const { generating::<Self>() }))
     }
 
     /// `count` new IDs in increasing order, several times faster than one by one.
@@ -187,7 +192,7 @@ pub trait TypedId:
     #[cfg(feature = "std")]
     #[must_use]
     fn generate_many(count: usize) -> Vec<Self> {
-        let ulids: Vec<Ulid> = generation::generate_many(Self::__SPEC, count);
+        let ulids = generation::generate_many(const { generating::<Self>() }, count);
         ulids.into_iter().map(Self::__wrap).collect()
     }
 
@@ -207,7 +212,8 @@ pub trait TypedId:
     /// If the time is before 1970 or after the year 10889.
     #[cfg(feature = "std")]
     fn generate_at(time: impl TryInto<SystemTime>) -> Result<Self, RangeError> {
-        generation::generate_at(Self::__SPEC, time::to_unix_ms(time)?).map(Self::__wrap)
+        generation::generate_at(const { generating::<Self>() }, time::to_unix_ms(time)?)
+            .map(Self::__wrap)
     }
 
     /// [`unix_ms`](Self::unix_ms) as a time, which likewise checks no version. That of a parsed ID
@@ -275,4 +281,19 @@ pub trait TypedId:
     fn range(times: Range<impl TryInto<SystemTime>>) -> Result<Range<Self>, RangeError> {
         Ulid::range(times).map(|bounds| Self::__wrap(bounds.start)..Self::__wrap(bounds.end))
     }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T> TypedId for T where
+    T: DerivedId
+        + Copy
+        + Ord
+        + Hash
+        + Debug
+        + Display
+        + FromStr<Err = ParseError>
+        + Send
+        + Sync
+        + 'static
+{
 }

@@ -14,6 +14,7 @@ pub struct IdSpec {
     pub has_uuid_field: bool,
     /// Whether serde's binary formats hold 16 bytes, and not the text.
     pub serde_bytes: bool,
+    pub skips_generate: bool,
 }
 
 impl IdSpec {
@@ -30,6 +31,7 @@ impl IdSpec {
         store: Store::Native,
         has_uuid_field: false,
         serde_bytes: false,
+        skips_generate: false,
     };
 
     #[inline(always)]

@@ -1,7 +1,6 @@
 //! What every derived type gets.
 
 use std::collections::HashSet;
-use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 
 use typed_ulid::{As, Encoding, TypedId, Ulid, assert_distinct_prefixes, form, id};
@@ -116,29 +115,6 @@ fn a_plain_ulid_has_the_same_conversions_and_is_a_pattern() {
     assert_eq!(
         (X.as_bytes(), Ulid::from_bytes(X.to_bytes())),
         (&X.to_u128().to_be_bytes(), X)
-    );
-}
-
-#[test]
-fn skipped_traits_are_the_users() {
-    #[derive(TypedId, PartialEq, Eq, Hash)]
-    #[typed_id(prefix = "tok")]
-    #[cfg_attr(test, typed_id(skip(Debug, PartialEq, Eq, Hash)))]
-    struct TokenId {
-        value: Ulid,
-    }
-
-    impl fmt::Debug for TokenId {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("tok_***")
-        }
-    }
-
-    const KNOWN: TokenId = TokenId::from_ulid(X);
-    assert!(matches!(TokenId { value: X }, KNOWN));
-    assert_eq!(
-        format!("{KNOWN:?} {KNOWN}"),
-        "tok_*** tok_01EWW6K6EXQDX5JV0E9CAHPXG5"
     );
 }
 

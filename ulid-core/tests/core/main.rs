@@ -11,6 +11,7 @@ mod layers;
 mod lenient;
 mod repeatable_ids;
 mod reported_inputs;
+mod skip;
 mod strict;
 mod text_lists;
 mod texts;

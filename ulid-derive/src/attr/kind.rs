@@ -60,8 +60,11 @@ impl OptionKind {
         }
     }
 
-    /// A library can be repeated, so that a user's macro can give one type more of its options.
+    /// A library and `skip` can be repeated, so that one type can add to what a user's macro gives.
     pub(super) fn is_repeatable(self) -> bool {
-        matches!(self, Self::Alias | Self::AlsoReads | Self::Library(_))
+        matches!(
+            self,
+            Self::Alias | Self::AlsoReads | Self::Skip | Self::Library(_)
+        )
     }
 }

@@ -10,7 +10,7 @@ use super::value::{choice, flag, group, list, path, string};
 use super::{library, suggest};
 use crate::libraries::Library;
 use crate::mistakes::Mistakes;
-use crate::model::{LibraryUse, STD_TRAITS};
+use crate::model::{LibraryUse, SKIPPABLE, STD_TRAITS};
 
 /// An option with a mistake is left out, so that the rest can still be checked.
 #[derive(Default)]
@@ -137,7 +137,12 @@ impl Options {
                 }
             }
             OptionKind::Skip => {
-                for (skipped, item) in list(entry, &STD_TRAITS, |it| it, "Debug", mistakes) {
+                let names = if place == Place::Id {
+                    &SKIPPABLE
+                } else {
+                    STD_TRAITS
+                };
+                for (skipped, item) in list(entry, names, |it| it, "Debug", mistakes) {
                     flag(&item, mistakes);
                     self.skipped.push(skipped);
                 }

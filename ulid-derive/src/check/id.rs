@@ -4,9 +4,8 @@ use quote::ToTokens;
 use syn::{Data, DeriveInput, Field, Fields, Member};
 use ulid_core::__private::{Format, Store};
 
-use super::{attributes, texts};
+use super::{attributes, serde, texts};
 use crate::attr::{OptionKind, Options, Place};
-use crate::libraries::LibraryOption;
 use crate::mistakes::Mistakes;
 use crate::model::{Common, IdField, IdOptions, Text};
 
@@ -16,12 +15,10 @@ pub(crate) fn options(input: &DeriveInput, mistakes: &mut Mistakes) -> (Common, 
     let store: Store = options.store.unwrap_or(Store::ALL[0]);
     let texts: Vec<Text> = texts::list(&input.ident, &options, mistakes);
     let holds_base62 = (texts[0].format, store) == (Format::Base62, Store::Text);
-    let mut libraries = options.libraries.iter();
     let also_reads = options.also_reads.iter().map(|(_, inner)| inner);
     let own = IdOptions {
         has_also_reads: !options.also_reads.is_empty(),
-        serde_bytes: texts[0].is_plain_uuid()
-            || libraries.any(|used| used.flags.contains(&LibraryOption::Bytes)),
+        serde_bytes: serde::has_bytes(&options, &texts, mistakes),
         bare_without_format: also_reads
             .chain([&options])
             .filter(|text| text.token(OptionKind::Format).is_none() && !text.has_unread_tokens)
@@ -61,7 +58,7 @@ pub(crate) fn field(input: &DeriveInput, mistakes: &mut Mistakes) -> Option<IdFi
         return refuse(
             &input.generics,
             "has no generics, so declare one type for each kind of ID",
-            "",
+            " (the manual's \"Moving in\" has a recipe under \"A generic `Id<Kind>`\")",
         );
     }
     let field: &Field = match fields.iter().collect::<Vec<&Field>>()[..] {

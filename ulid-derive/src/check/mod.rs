@@ -3,6 +3,7 @@
 mod attributes;
 pub(crate) mod id;
 pub(crate) mod id_enum;
+mod serde;
 mod texts;
 mod type_name;
 
@@ -15,7 +16,7 @@ use ulid_core::__private::Store;
 use crate::attr::{OptionKind, Options};
 use crate::libraries::LibraryOption;
 use crate::mistakes::Mistakes;
-use crate::model::Common;
+use crate::model::{Common, LibraryUse};
 
 /// `holds_base62` says whether the stored text is known to be base62.
 fn common(
@@ -25,29 +26,24 @@ fn common(
     holds_base62: bool,
     mistakes: &mut Mistakes,
 ) -> Common {
-    let mut is_in_citext = false;
-    for used in &mut options.libraries {
-        let Some(literal) = &used.value else { continue };
-        if used.library.options.contains(&LibraryOption::TypeName) {
-            type_name::check(literal, store, holds_base62, mistakes);
-            is_in_citext |= type_name::is_citext(literal);
-        } else if ["Int", "Float", "Boolean"].contains(&literal.value().as_str()) {
-            mistakes.at(
-                literal,
-                "that scalar takes no text; write \"ID\", or a name of your own",
-            );
-            used.value = None;
-        } else if name(literal, mistakes).is_none() {
-            used.value = None;
-        }
-    }
-    let name: Option<String> = options
+    let given_name = options
         .name
         .as_ref()
         .and_then(|literal| name(literal, mistakes));
+    let type_name = given_name.unwrap_or_else(|| input.ident.unraw().to_string());
+    let mut is_in_citext = false;
+    for used in &options.libraries {
+        if let (Some(literal), [LibraryOption::TypeName]) = (&used.value, used.library.options) {
+            type_name::check(literal, store, holds_base62, mistakes);
+            is_in_citext |= type_name::is_citext(literal);
+        }
+    }
+    options.libraries.retain(|used| {
+        used.library.options != [LibraryOption::Name] || is_text_scalar(used, &type_name, mistakes)
+    });
     Common {
         ident: input.ident.clone(),
-        name: name.unwrap_or_else(|| input.ident.unraw().to_string()),
+        name: type_name,
         description: description(input, &options, mistakes),
         allowed_lints: attributes::allowed_lints(input),
         krate: options.krate,
@@ -56,6 +52,20 @@ fn common(
         store,
         is_in_citext,
     }
+}
+
+/// Whether the GraphQL scalar has a name that an ID can use. By default that is the type's.
+fn is_text_scalar(used: &LibraryUse, type_name: &str, mistakes: &mut Mistakes) -> bool {
+    let (scalar, place): (Option<String>, &dyn ToTokens) = match &used.value {
+        Some(literal) => (name(literal, mistakes), literal),
+        None => (Some(type_name.into()), &used.token),
+    };
+    if let Some(scalar @ ("Int" | "Float" | "Boolean")) = scalar.as_deref() {
+        let fix = "write `async_graphql(name = \"ID\")`, or a name of your own";
+        mistakes.at(place, format!("GraphQL's `{scalar}` takes no text; {fix}"));
+        return false;
+    }
+    scalar.is_some()
 }
 
 fn description(

@@ -2,9 +2,9 @@
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote, quote_spanned};
-use syn::spanned::Spanned;
+use syn::Type;
 
-use super::{Target, std_traits};
+use super::{Target, inherent, std_traits};
 use crate::model::{Common, IdField, IdOptions, Text};
 
 /// The code that depends on the field.
@@ -15,17 +15,14 @@ pub(crate) struct FieldCode {
     pub(crate) unwrap: TokenStream,
     pub(crate) hash: TokenStream,
     pub(crate) is_uuid: TokenStream,
-    /// The field's type as an `IdField`.
-    pub(crate) as_field: TokenStream,
+    pub(crate) ty: Type,
     /// The method `__borrow_bytes`, or nothing.
     pub(crate) borrow_bytes: TokenStream,
 }
 
 pub(crate) fn expand(common: &Common, options: &IdOptions, field: &IdField) -> TokenStream {
     let IdField { member, ty, .. } = field;
-    // The compiler merges the errors for a wrong field, because they all have the field's span.
-    let as_field = quote_spanned!(ty.span()=> <#ty as __typed_ulid::IdField>);
-    let access = quote_spanned!(ty.span()=> #as_field::ACCESS);
+    let access = inherent::access(ty);
     let borrows_bytes: bool = common
         .libraries
         .iter()
@@ -44,7 +41,7 @@ pub(crate) fn expand(common: &Common, options: &IdOptions, field: &IdField) -> T
         hash: quote!(#access.hash(self.#member, __state)),
         is_uuid: quote!(#access.holds_uuid()),
         borrow_bytes: borrow_bytes.unwrap_or_default(),
-        as_field,
+        ty: ty.clone(),
     };
     let ident = &common.ident;
     let is_uuid = quote!(<#ident as __typed_ulid::DerivedId>::__SPEC.has_uuid_field);
@@ -56,18 +53,24 @@ pub(crate) fn expand(common: &Common, options: &IdOptions, field: &IdField) -> T
     let target = Target::new(common, [ty]);
     let parts = [
         own_items(&target, options, &code),
-        public_trait(&target),
+        from_as(&target),
         target.libraries(),
     ];
     target.scope(parts.into_iter().chain(format_checks).collect())
 }
 
-/// All that does not need `TypedId` itself.
+/// All that a generic stand-in can have too. `TypedId` follows from these, by a blanket impl.
 pub(crate) fn own_items(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> TokenStream {
     let Target { generics, ty, .. } = target;
     let parts = [
         hidden_trait(target, options, code),
-        inherent(target, options, code),
+        inherent::items(
+            target,
+            options.texts[0].prefix(),
+            &code.ty,
+            &code.wrap,
+            &code.unwrap,
+        ),
         std_traits::impls(target, &code.hash),
     ];
     quote! {
@@ -75,17 +78,14 @@ pub(crate) fn own_items(target: &Target<'_>, options: &IdOptions, code: &FieldCo
         #[automatically_derived]
         impl #generics ::core::convert::From<#ty> for __typed_ulid::Ulid {
             #[inline]
-            fn from(__id: #ty) -> Self { <#ty>::to_ulid(__id) }
+            fn from(__id: #ty) -> Self { __typed_ulid::DerivedId::__ulid(&__id) }
         }
     }
 }
 
-/// `TypedId`, and the conversion from `As`, which the orphan rule allows only in the ID's own crate.
-pub(crate) fn public_trait(target: &Target<'_>) -> TokenStream {
-    let (header, Target { ty, if_copy, .. }) =
-        (target.header(quote!(__typed_ulid::TypedId)), target);
+/// The orphan rule allows this only in the ID's own crate.
+pub(crate) fn from_as(Target { ty, .. }: &Target<'_>) -> TokenStream {
     quote! {
-        #header #if_copy {}
         #[automatically_derived]
         impl<__F> ::core::convert::From<__typed_ulid::As<#ty, __F>> for #ty {
             #[inline]
@@ -105,6 +105,7 @@ fn hidden_trait(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> T
     let texts = options.texts.iter().map(text_spec);
     let store: Ident = format_ident!("{}", target.common.store.form_name());
     let (serde_bytes, has_also_reads) = (options.serde_bytes, options.has_also_reads);
+    let skips_generate = target.common.skipped.contains(&"generate");
     let header = target.header(quote!(__typed_ulid::DerivedId));
     quote! {
         #header {
@@ -116,9 +117,10 @@ fn hidden_trait(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> T
                 store: __typed_ulid::Store::#store,
                 has_uuid_field: #is_uuid,
                 serde_bytes: #serde_bytes,
+                skips_generate: #skips_generate,
             };
             #[inline]
-            fn __wrap(__ulid: __typed_ulid::Ulid) -> Self { Self::from_ulid(__ulid) }
+            fn __wrap(__ulid: __typed_ulid::Ulid) -> Self { Self::__from_ulid(__ulid) }
             #[inline]
             fn __ulid(&self) -> __typed_ulid::Ulid { #unwrap }
             #borrow_bytes
@@ -140,63 +142,4 @@ fn text_spec(
         quote!(__typed_ulid::Accept::#accept)
     }));
     quote!(__typed_ulid::TextSpec { head: #head, format: __typed_ulid::Format::#format, accept: #accept })
-}
-
-fn inherent(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> TokenStream {
-    let (Target { generics, ty, .. }, FieldCode { wrap, unwrap, .. }) = (target, code);
-    let as_field = &code.as_field;
-    let prefix: &str = options.texts[0].prefix();
-    let spec = quote!(<Self as __typed_ulid::DerivedId>::__SPEC);
-    quote! {
-        impl #generics #ty {
-            /// The prefix without its separator, or `""` if the type writes none.
-            pub const PREFIX: &'static ::core::primitive::str = #prefix;
-
-            /// Reads an ID of this type. `str::parse` does the same, and is faster outside
-            /// `const` code.
-            ///
-            /// # Errors
-            /// For any other text, such as the ID of another type.
-            #[inline]
-            pub const fn parse(
-                __text: &::core::primitive::str,
-            ) -> ::core::result::Result<Self, __typed_ulid::ParseError> {
-                match __typed_ulid::parse_const(#spec, __text) {
-                    ::core::result::Result::Ok(__ulid) => ::core::result::Result::Ok(Self::from_ulid(__ulid)),
-                    ::core::result::Result::Err(__error) => ::core::result::Result::Err(__error),
-                }
-            }
-
-            /// Gives a value this type, with no check.
-            #[inline]
-            #[must_use]
-            pub const fn from_ulid(__ulid: __typed_ulid::Ulid) -> Self { #wrap }
-
-            /// The value without its type.
-            #[inline]
-            #[must_use]
-            pub const fn to_ulid(self) -> __typed_ulid::Ulid { #unwrap }
-
-            /// The ID's time, in milliseconds since 1970.
-            #[inline]
-            #[must_use]
-            pub const fn unix_ms(self) -> #as_field::Timed<::core::primitive::u64> { #as_field::ACCESS.unix_ms(#unwrap) }
-
-            __typed_ulid::with_std! {
-                /// A new ID, greater than every earlier one of this type in the process.
-                ///
-                /// # Panics
-                /// As `TypedId::generate` does, such as when the system has no entropy.
-                #[inline]
-                #[must_use]
-                pub fn generate() -> Self { Self::from_ulid(__typed_ulid::generate(#spec)) }
-
-                /// The ID's time. That of a parsed ID can reach the year 10889, which some
-                /// date libraries do not hold.
-                #[inline]
-                #[must_use]
-                pub fn timestamp(self) -> #as_field::Timed<__typed_ulid::SystemTime> { #as_field::ACCESS.timestamp(#unwrap) }
-            }
-        }
-    }
 }

@@ -75,8 +75,15 @@ pub(crate) fn own_items(
 pub(crate) fn public_trait(target: &Target<'_>, variants: &[Variant]) -> TokenStream {
     let (header, if_copy) = (target.header(quote!(__typed_ulid::IdEnum)), &target.if_copy);
     let types = variants.iter().map(|variant| &variant.ty);
+    // The user's own impls may be missing, or have another error type.
+    let if_complete = (!target.common.skipped.is_empty()).then(|| {
+        quote! {
+            for<'__a> Self: ::core::marker::Copy + ::core::cmp::Ord + ::core::hash::Hash + ::core::fmt::Debug
+                + ::core::fmt::Display + ::core::str::FromStr<Err = __typed_ulid::ParseError>
+        }
+    });
     quote! {
-        #header #if_copy {
+        #header #if_copy #if_complete {
             const PREFIXES: &'static [&'static ::core::primitive::str] =
                 &[#(__typed_ulid::IdSpec::prefix(__typed_ulid::Variant::<#types>::SPEC)),*];
             const __ENUM: &'static __typed_ulid::EnumSpec = __ENUM;

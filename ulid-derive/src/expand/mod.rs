@@ -3,6 +3,7 @@
 pub(crate) mod distinct;
 pub(crate) mod id;
 pub(crate) mod id_enum;
+mod inherent;
 mod std_traits;
 
 use proc_macro2::{Ident, TokenStream};
@@ -40,6 +41,17 @@ impl<'a> Target<'a> {
     pub(crate) fn header(&self, implemented: TokenStream) -> TokenStream {
         let Self { generics, ty, .. } = self;
         quote!(#[automatically_derived] impl #generics #implemented for #ty)
+    }
+
+    /// The items whose names `skip` does not have.
+    fn unless_skipped<'n>(
+        &self,
+        items: impl IntoIterator<Item = (&'n str, TokenStream)>,
+    ) -> TokenStream {
+        let kept = items
+            .into_iter()
+            .filter(|(name, _)| !self.common.skipped.contains(name));
+        kept.map(|(_, item)| item).collect()
     }
 
     /// Puts `items` where `__typed_ulid` names the hidden API.

@@ -38,11 +38,12 @@ pub trait LoadsId<ST, T, const IS_USED: bool = true>: Backend {
     fn into_id(row: Self::Row) -> T;
 }
 
-/// Makes an ID its own row, for the given column types.
+/// Makes an ID its own row.
+#[allow(unused_macros, reason = "PostgreSQL can be the only backend")]
 macro_rules! loads_directly {
-    ($backend:ty: $([$($generics:tt)*] $column:ty),*) => {$(
+    ($backend:ty) => {
         #[diagnostic::do_not_recommend]
-        impl<T, $($generics)*> $crate::diesel::LoadsId<$column, T> for $backend {
+        impl<ST, T> $crate::diesel::LoadsId<ST, T> for $backend {
             type Row = T;
 
             #[inline]
@@ -50,6 +51,7 @@ macro_rules! loads_directly {
                 row
             }
         }
-    )*};
+    };
 }
+#[allow(unused_imports, reason = "PostgreSQL can be the only backend")]
 pub(super) use loads_directly;

@@ -35,16 +35,13 @@ pub trait IdColumn<T, const IS_USED: bool = true>: SqlType + SingleValue {
     type Base;
 }
 
-/// A SQL type that can be inside an `IdOf<T, _>`. `Nullable` goes outside.
-///
-/// With `T`, the compiler knows that we will never implement this for, say, `Numeric` and a user's
-/// ID, and so allows the user's own impls for that `IdOf`.
+/// A SQL type that can be inside an `IdOf`. `Nullable` goes outside.
 #[doc(hidden)]
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be inside an `IdOf`",
     note = "use `Uuid`, `Binary`, `Text`, `Bpchar` or `Citext`, and put `Nullable` around the `IdOf`"
 )]
-pub trait PlainColumn<T, const IS_USED: bool = true>: 'static {
+pub trait PlainColumn<const IS_USED: bool = true>: 'static {
     type Base;
 }
 
@@ -91,7 +88,7 @@ macro_rules! plain_column {
             type Base = sql_types::$base;
         }
 
-        impl<T> PlainColumn<T, { $is_used }> for sql_types::$column {
+        impl PlainColumn<{ $is_used }> for sql_types::$column {
             type Base = sql_types::$base;
         }
     };
@@ -104,12 +101,8 @@ plain_column!(Text, Text, true);
 plain_column!(Uuid, Uuid, true);
 #[cfg(feature = "diesel2-postgres")]
 plain_column!(Bpchar, Text, BPCHAR_IS_OWN_TYPE);
-
-/// A bare `Citext` is no `IdColumn`, because that could clash with a user's own impls.
 #[cfg(feature = "diesel2-postgres")]
-impl<T> PlainColumn<T> for sql_types::Citext {
-    type Base = sql_types::Text;
-}
+plain_column!(Citext, Text, true);
 
 impl<T, S: IdColumn<T>> IdColumn<T> for Nullable<S> {
     type Base = S::Base;

@@ -43,19 +43,16 @@ impl<T: 'static, S: 'static> SqlType for IdOf<T, S> {
 
 impl<T: 'static, S: 'static> SingleValue for IdOf<T, S> {}
 
-impl<T: 'static, S: PlainColumn<T>> IdColumn<T> for IdOf<T, S> {
+impl<T: 'static, S: PlainColumn> IdColumn<T> for IdOf<T, S> {
     type Base = S::Base;
 }
 
 /// For `min` and `max`.
 impl<T: 'static, S: SqlOrd> SqlOrd for IdOf<T, S> {}
 
-impl<T, S: PlainColumn<(), Base = sql_types::Text>> FallibleCastsTo<sql_types::Text>
-    for IdOf<T, S>
-{
-}
+impl<T, S: PlainColumn<Base = sql_types::Text>> FallibleCastsTo<sql_types::Text> for IdOf<T, S> {}
 
-impl<T, S: PlainColumn<(), Base = sql_types::Text>> CastsTo<sql_types::Text> for IdOf<T, S> {}
+impl<T, S: PlainColumn<Base = sql_types::Text>> CastsTo<sql_types::Text> for IdOf<T, S> {}
 
 #[cfg(feature = "diesel2-postgres")]
 mod postgres_casts {
@@ -67,7 +64,7 @@ mod postgres_casts {
     impl<T> CastsTo<Uuid> for IdOf<T, Uuid> {}
     impl<T> FallibleCastsTo<Text> for IdOf<T, Uuid> {}
     impl<T> CastsTo<Text> for IdOf<T, Uuid> {}
-    impl<T, S: PlainColumn<(), Base = Text>> FallibleCastsTo<Uuid> for IdOf<T, S> {}
+    impl<T, S: PlainColumn<Base = Text>> FallibleCastsTo<Uuid> for IdOf<T, S> {}
 }
 
 impl<T, S: QueryId> QueryId for IdOf<T, S> {

@@ -14,7 +14,7 @@ mod postgres_row;
 mod sqlite;
 
 pub use ::diesel;
-use ulid_core::TypedId;
+use ulid_core::__private::DerivedId;
 
 pub use self::backend::{IdBackend, LoadsId};
 pub use self::bind::{Bind, Bound};
@@ -97,4 +97,4 @@ macro_rules! __diesel_impls {
     };
 }
 
-crate::__diesel_impls! { [T: TypedId, F: Form,] As<T, F>, T, F }
+crate::__diesel_impls! { [T: DerivedId + core::fmt::Debug, F: Form,] As<T, F>, T, F }

@@ -20,7 +20,7 @@ use crate::stored::{ColumnType, EncodedId, StoredValue};
 macro_rules! backend {
     ($backend:ty) => {
         columns!($backend, Binary);
-        loads_directly!($backend: [ST] ST);
+        loads_directly!($backend);
 
         impl IdBackend for $backend {
             #[inline]
@@ -33,7 +33,9 @@ macro_rules! backend {
             #[inline]
             fn read_id<T: IdValue>(value: MysqlValue<'_>) -> deserialize::Result<T> {
                 match value.value_type() {
-                    MysqlType::String | MysqlType::Blob => ColumnType::MySqlUnknown.value(value.as_bytes()).read(),
+                    MysqlType::String | MysqlType::Blob => {
+                        ColumnType::MySqlUnknown.value(value.as_bytes()).read()
+                    }
                     other => StoredValue::Other(&format!("{other:?}")).read(),
                 }
             }

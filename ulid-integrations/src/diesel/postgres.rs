@@ -45,9 +45,10 @@ impl IdBackend for Pg {
 
 #[cold]
 fn read_other_type<T: IdValue>(bytes: &[u8], oid: u32) -> deserialize::Result<T> {
-    if oid < FIRST_CUSTOM_OID {
+    // Any 16 bytes pass for an ID, such as an enum's label. A domain comes as its base type.
+    if oid < FIRST_CUSTOM_OID || T::__STORE.is_binary() {
         return StoredValue::Other(&format!("OID {oid}")).read();
     }
-    // diesel cannot tell `citext` from another such type, so only the contents can be checked.
+    // diesel cannot tell `citext` from another such type, but only an ID has an ID's text.
     ColumnType::PgUnknown.value(bytes).read()
 }

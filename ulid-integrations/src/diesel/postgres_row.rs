@@ -9,7 +9,6 @@ use diesel::pg::{Pg, PgValue};
 use diesel::row::{Field, Row};
 use diesel::sql_types::{self, SingleValue};
 
-use super::backend::loads_directly;
 use super::column::BPCHAR_IS_OWN_TYPE;
 use super::{IdOf, LoadsId};
 
@@ -68,13 +67,17 @@ loads_through_row! {
     [] sql_types::Uuid, true;
     [] sql_types::Binary, true;
     [] sql_types::Text, true;
+    [] sql_types::Citext, true;
     [] sql_types::Bpchar, BPCHAR_IS_OWN_TYPE;
     [Id: 'static, S: 'static] IdOf<Id, S>, true;
 }
 
-// The types that a user's own `FromSql` impl could be for.
-loads_directly!(
-    Pg: [] sql_types::Citext, [] sql_types::Json, [] sql_types::Jsonb, [] sql_types::Numeric, [] sql_types::BigInt,
-    [] sql_types::Integer, [] sql_types::Inet, [S] sql_types::Array<S>, [S] sql_types::Record<S>,
-    [S] sql_types::Nullable<S>
-);
+/// No ID has `FromSql` for a nullable column. With this, that is the only error for a missing `Option`.
+#[diagnostic::do_not_recommend]
+impl<T, S> LoadsId<sql_types::Nullable<S>, T> for Pg {
+    type Row = T;
+
+    fn into_id(row: T) -> T {
+        row
+    }
+}

@@ -13,7 +13,7 @@ use super::column::columns;
 use crate::stored::{EncodedId, StoredValue};
 
 columns!(Sqlite, Binary);
-loads_directly!(Sqlite: [ST] ST);
+loads_directly!(Sqlite);
 
 impl IdBackend for Sqlite {
     #[inline]

@@ -44,6 +44,13 @@ macro_rules! __utoipa_impls {
             fn name() -> $crate::__private::Cow<'static, ::core::primitive::str> {
                 $crate::__private::Cow::Borrowed($name)
             }
+
+            fn schemas(__collected: &mut $crate::libraries::$version::Collected) {
+                $crate::libraries::$version::refuse_shared_name(
+                    <Self as $crate::__private::IdValue>::__TYPE,
+                    __collected,
+                );
+            }
         }
     };
 }

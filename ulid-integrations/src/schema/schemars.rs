@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 use std::format;
 
-use ulid_core::__private::TypeSpec;
-use ulid_core::TypedId;
+use ulid_core::__private::{DerivedId, TypeSpec};
 
 use super::library::json_schema;
 pub use super::library::{JsonSchema, Schema, SchemaGenerator};
@@ -20,7 +19,7 @@ pub fn schema(spec: TypeSpec) -> Schema {
     convert(StringSchema::of_type(spec))
 }
 
-impl<T: TypedId, F: Form> JsonSchema for As<T, F> {
+impl<T: DerivedId, F: Form> JsonSchema for As<T, F> {
     fn inline_schema() -> bool {
         true
     }

@@ -6,8 +6,7 @@ use std::string::String;
 
 use schemars08::schema::{InstanceType, SchemaObject};
 pub use schemars08::{JsonSchema, r#gen::SchemaGenerator, schema::Schema};
-use ulid_core::__private::TypeSpec;
-use ulid_core::TypedId;
+use ulid_core::__private::{DerivedId, TypeSpec};
 
 use super::string_schema::StringSchema;
 use crate::As;
@@ -21,7 +20,7 @@ pub fn schema(spec: TypeSpec) -> Schema {
     convert(StringSchema::of_type(spec))
 }
 
-impl<T: TypedId, F: Form> JsonSchema for As<T, F> {
+impl<T: DerivedId, F: Form> JsonSchema for As<T, F> {
     fn is_referenceable() -> bool {
         false
     }

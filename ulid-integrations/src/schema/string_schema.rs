@@ -18,7 +18,8 @@ pub(super) struct StringSchema {
 
 pub(super) struct Pattern {
     pub(super) regex: String,
-    /// In some dialects `$` also matches before a final line break, which the length rules out.
+    /// In Python and Java, `$` also matches before a final line break. The lengths rule that out
+    /// after the longest text only: no anchor that is stricter exists in every dialect.
     pub(super) min_length: usize,
     pub(super) max_length: usize,
     pub(super) example: String,

@@ -1,10 +1,10 @@
 //! utoipa. This file is compiled once for each version, as a child of the module that names it.
 
 use std::borrow::Cow;
+use std::string::String;
 use std::vec::Vec;
 
-use ulid_core::__private::TypeSpec;
-use ulid_core::TypedId;
+use ulid_core::__private::{DerivedId, TypeSpec};
 
 use super::library::__dev::ComposeSchema;
 use super::library::ToSchema;
@@ -21,7 +21,20 @@ pub fn schema(spec: TypeSpec) -> Schema {
     convert(StringSchema::of_type(spec))
 }
 
-impl<T: TypedId, F: Form> ComposeSchema for As<T, F> {
+#[doc(hidden)]
+pub type Collected = Vec<(String, Schema)>;
+
+/// A document keeps one schema for each name, which would call the other type's IDs invalid.
+#[doc(hidden)]
+pub fn refuse_shared_name(spec: TypeSpec, collected: &Collected) {
+    let (name, own) = (spec.name(), schema(spec));
+    assert!(
+        collected.iter().all(|other| other.0 != name || other.1 == own),
+        "two types in this OpenAPI document are called `{name}`; give the ID another name with `#[typed_id(name = \"...\")]`"
+    );
+}
+
+impl<T: DerivedId, F: Form> ComposeSchema for As<T, F> {
     fn compose(_: Vec<Schema>) -> Schema {
         convert(StringSchema::of_form(T::__SPEC, F::__STORE))
     }
@@ -29,7 +42,7 @@ impl<T: TypedId, F: Form> ComposeSchema for As<T, F> {
 
 /// utoipa's derives add the arguments' names to this, but cannot see them behind a type alias. The
 /// name must therefore be distinct by itself, or two forms would share one schema.
-impl<T: TypedId, F: Form> ToSchema for As<T, F> {
+impl<T: DerivedId, F: Form> ToSchema for As<T, F> {
     fn name() -> Cow<'static, str> {
         std::format!("{}As{}", T::__SPEC.name, F::__STORE.form_name()).into()
     }

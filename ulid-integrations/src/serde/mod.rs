@@ -4,8 +4,7 @@ mod visitor;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use serde_core as serde;
-use ulid_core::__private::{IdValue, RawId};
-use ulid_core::TypedId;
+use ulid_core::__private::{DerivedId, IdValue, RawId};
 
 use crate::As;
 use crate::form::Form;
@@ -61,7 +60,7 @@ pub fn deserialize<'de, T: IdValue, D: Deserializer<'de>>(deserializer: D) -> Re
     }
 }
 
-impl<T: TypedId, F: Form> Serialize for As<T, F> {
+impl<T: DerivedId, F: Form> Serialize for As<T, F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let id: RawId = self.__to_raw();
         if F::__STORE.is_binary() && !serializer.is_human_readable() {
@@ -71,7 +70,7 @@ impl<T: TypedId, F: Form> Serialize for As<T, F> {
     }
 }
 
-impl<'de, T: TypedId, F: Form> Deserialize<'de> for As<T, F> {
+impl<'de, T: DerivedId, F: Form> Deserialize<'de> for As<T, F> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let parse = |text: &str| T::__TYPE.parse_as(F::__STORE, text);
         visitor::read(

@@ -16,7 +16,7 @@ pub use driver::{Driver, DriverIds};
 #[cfg(feature = "sqlx08-postgres")]
 pub use postgres::{array_of, is_array_of};
 pub use sqlx08 as sqlx;
-use ulid_core::TypedId;
+use ulid_core::__private::DerivedId;
 
 #[cfg(not(feature = "sqlx08-postgres"))]
 pub use crate::__discard as if_postgres;
@@ -28,4 +28,4 @@ use crate::form::Form;
 #[doc(hidden)]
 pub type Buffer<'q, DB> = <DB as sqlx::Database>::ArgumentBuffer<'q>;
 
-crate::__sqlx_impls! { sqlx08 [T: TypedId, F: Form,] As<T, F>, None }
+crate::__sqlx_impls! { sqlx08 [T: DerivedId, F: Form,] As<T, F>, None }

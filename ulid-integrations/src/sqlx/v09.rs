@@ -17,7 +17,7 @@ pub use ::sqlx;
 pub use driver::{Driver, DriverIds};
 #[cfg(feature = "sqlx09-postgres")]
 pub use postgres::{array_of, is_array_of};
-use ulid_core::TypedId;
+use ulid_core::__private::DerivedId;
 
 #[cfg(not(feature = "sqlx09-postgres"))]
 pub use crate::__discard as if_postgres;
@@ -29,7 +29,7 @@ use crate::form::Form;
 #[doc(hidden)]
 pub type Buffer<'q, DB> = <DB as sqlx::Database>::ArgumentBuffer;
 
-crate::__sqlx_impls! { sqlx [T: TypedId, F: Form,] As<T, F>, None }
+crate::__sqlx_impls! { sqlx [T: DerivedId, F: Form,] As<T, F>, None }
 
 #[allow(unused_macros, reason = "PostgreSQL can be the only driver")]
 macro_rules! text_or_blob {

@@ -139,14 +139,38 @@ async fn the_rows_of_every_step_are_listed_together_in_their_order() {
     fleet.remove().await;
 }
 
+#[tokio::test]
+async fn every_step_takes_the_same_lock_and_stores_the_same_event() {
+    let fleet = Fleet::start().await;
+    for instance in &fleet.steps {
+        let customer = instance.new_order().await["customer_id"].clone();
+        let mut checkout = fleet.db.begin().await.unwrap();
+        sqlx::query("SELECT pg_advisory_xact_lock(hashtext('checkout:' || id)) FROM customers")
+            .execute(&mut *checkout)
+            .await
+            .unwrap();
+        assert_eq!(
+            instance.order_for(customer.as_str().unwrap()).await,
+            Err(409)
+        );
+        checkout.rollback().await.unwrap();
+    }
+    let joined = "SELECT count(*) FROM events JOIN orders ON payload->>'order_id' = id::text";
+    let count = sqlx::query_scalar::<_, i64>(joined)
+        .fetch_one(&fleet.db)
+        .await;
+    assert_eq!(count.unwrap(), 5);
+    fleet.remove().await;
+}
+
 #[test]
-fn after_step_1_only_the_attribute_changes() {
+fn after_step_1_a_types_definition_changes_only_in_its_attribute() {
     let without_options = |step| {
         let source = std::fs::read_to_string(format!("src/step{step}.rs")).unwrap();
         let lines = source
             .lines()
             .skip(1)
-            .filter(|line| !line.starts_with("#[typed_id("));
+            .filter(|line| !line.starts_with("#[typed_id(") && !line.starts_with("#[path"));
         lines.collect::<String>()
     };
     assert!(without_options(1).contains("pub struct OrderId(pub Uuid);"));

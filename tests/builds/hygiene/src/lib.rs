@@ -6,6 +6,7 @@
     warnings,
     clippy::pedantic,
     clippy::nursery,
+    clippy::same_name_method,
     rust_2018_idioms,
     unused_qualifications,
     unreachable_pub
@@ -88,6 +89,13 @@ with_every_library!(TypedId (prefix = "p", store = "bytes", description = "Packe
     #[repr(C, packed)] pub struct Packed(::renamed::Ulid););
 with_every_library!(TypedId (prefix = "old", serde)
     #[deprecated] pub struct Deprecated(::renamed::Ulid););
+with_every_library!(TypedId (prefix = "own", serde, skip(Display, FromStr),
+    skip(PREFIX, parse, from_ulid, to_ulid, unix_ms, generate, timestamp))
+    pub struct Skipping(::uuid::Uuid););
+with_every_library!(IdEnum (serde, skip(Display, FromStr)) pub enum SkippingEnum {
+    /// The only one.
+    Only(Skipping),
+});
 
 /// An ID with a named field and every other option.
 #[derive(::renamed::TypedId, ::core::cmp::PartialEq, ::core::cmp::Eq, ::core::hash::Hash)]

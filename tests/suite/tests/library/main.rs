@@ -13,5 +13,6 @@ mod schemas;
 mod sea_orm_json;
 mod serde_formats;
 mod serde_forms;
+mod shared_names;
 mod stored_values;
 mod typeid_vectors;

@@ -16,4 +16,12 @@ struct ForGraphql(Ulid);
 #[typed_id(prefix = "n", async_graphql(name = "Int"))]
 struct NoText(typed_ulid::Ulid);
 
+#[derive(typed_ulid::TypedId)]
+#[typed_id(prefix = "n", name = "Int", async_graphql)]
+struct NamedInt(typed_ulid::Ulid);
+
+#[derive(typed_ulid::TypedId)]
+#[typed_id(prefix = "n", async_graphql)]
+struct Boolean(typed_ulid::Ulid);
+
 fn main() {}

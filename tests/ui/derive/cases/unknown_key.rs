@@ -13,7 +13,7 @@ struct SlipInPrefix(Ulid);
 struct Unknown(Ulid);
 
 #[derive(TypedId)]
-#[typed_id(prefix = "ord", format = "lowercase", store = "byte", skip(debug, Display))]
+#[typed_id(prefix = "ord", format = "lowercase", store = "byte", skip(debug, Default))]
 #[derive(Debug)]
 struct Values(Ulid);
 

@@ -11,7 +11,7 @@ use typed_ulid::diesel::IdOf;
 use typed_ulid::{TypedId, Ulid};
 
 use super::Diesel;
-use crate::ids::{NativeId, TextId};
+use crate::ids::{BytesId, NativeId, TextId, UuidTextId};
 
 pub fn database(sql: &str) -> Scratch {
     Scratch::with::<Diesel<PgConnection>>(Server::Postgres, sql)
@@ -154,39 +154,46 @@ fn a_users_own_sql_type_loads_through_their_own_impls() -> QueryResult<()> {
     Ok(())
 }
 
-/// Our `Queryable` serves every `IdOf`, and must read through the user's `FromSql`.
 #[test]
-fn an_id_of_another_sql_type_goes_through_the_users_own_impls() {
-    #[derive(TypedId)]
-    #[typed_id(prefix = "ord", diesel)]
-    struct Id(Ulid);
-
-    type Column = IdOf<Id, sql_types::BigInt>;
-
-    impl ToSql<Column, Pg> for Id {
-        fn to_sql<'b>(&'b self, out: &mut Output<'b, '_, Pg>) -> serialize::Result {
-            out.write_all(&self.0.as_bytes()[8..])?;
-            Ok(IsNull::No)
-        }
-    }
-
-    impl FromSql<Column, Pg> for Id {
-        fn from_sql(value: PgValue<'_>) -> deserialize::Result<Self> {
-            let number = u64::from_be_bytes(value.as_bytes().try_into()?);
-            Ok(Self(Ulid::from_u128(number.into())))
-        }
-    }
-
-    impl ToSql<IdOf<Id, sql_types::Numeric>, Pg> for Id {
-        fn to_sql<'b>(&'b self, _: &mut Output<'b, '_, Pg>) -> serialize::Result {
-            Ok(IsNull::Yes)
-        }
-    }
-
-    let (database, seven) = (database(""), [Id(Ulid::from_u128(7))]);
-    let next = super::Sql::<Column, Id>::new("SELECT ? + 1", &seven);
+fn a_custom_type_is_refused_as_bytes_but_a_domain_is_read() {
+    let database = database(
+        "CREATE TYPE status AS ENUM ('awaiting_payment'); CREATE DOMAIN order_id AS uuid;
+         CREATE TABLE t (status status, id order_id);
+         INSERT INTO t VALUES ('awaiting_payment', '01773869-99dd-bb7a-596c-0e4b151b7605')",
+    );
+    let db = &mut connect(&database);
+    let select = "SELECT status FROM t";
+    assert_fails(
+        sql::<Uuid>(select).get_result::<NativeId>(db),
+        "holds no ID",
+    );
+    assert_fails(
+        sql::<sql_types::Binary>(select).get_result::<BytesId>(db),
+        "holds no ID",
+    );
+    assert_fails(sql::<Text>(select).get_result::<TextId>(db), "cannot read");
     assert_eq!(
-        next.get_result(&mut connect(&database)),
-        Ok(Id(Ulid::from_u128(8)))
+        sql::<Uuid>("SELECT id FROM t").get_result(db),
+        Ok(NativeId::from_ulid(X))
+    );
+}
+
+#[test]
+fn a_plain_citext_column_takes_a_text_id() {
+    let (database, id) = (database("CREATE EXTENSION citext"), TextId::from_ulid(X));
+    let select = diesel::select(id.into_sql::<sql_types::Citext>());
+    assert_eq!(select.get_result(&mut connect(&database)), Ok(id));
+}
+
+#[test]
+fn a_typed_text_column_is_cast_to_a_uuid() {
+    let (database, id) = (database(""), UuidTextId::from_ulid(X));
+    let select = diesel::select(
+        id.into_sql::<IdOf<UuidTextId, Text>>()
+            .fallible_cast::<Uuid>(),
+    );
+    assert_eq!(
+        select.get_result(&mut connect(&database)),
+        Ok(NativeId::from_ulid(X))
     );
 }

@@ -1,0 +1,121 @@
+//! The items of an ID type that need no import. None calls another, because each can be skipped.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote, quote_spanned};
+use syn::Type;
+use syn::spanned::Spanned;
+
+use super::Target;
+
+/// The value whose methods convert a field. The compiler merges the errors for a wrong field,
+/// because they all have the field's span.
+pub(super) fn access(field: &Type) -> TokenStream {
+    quote_spanned!(field.span()=> <#field as __typed_ulid::IdField>::ACCESS)
+}
+
+/// `time`, or an `Option` of it. It starts and ends where the field does, for the same reason.
+fn timed(field: &Type, time: TokenStream) -> TokenStream {
+    let last = field.to_token_stream().into_iter().last();
+    let end = quote_spanned!(last.span()=> >);
+    quote_spanned!(field.span()=> <#field as __typed_ulid::IdField>::Timed<#time #end)
+}
+
+/// `field` is the field's type. `wrap` turns `__ulid` into `Self`, and `unwrap`
+/// turns `self` into a `Ulid`.
+pub(super) fn items(
+    target: &Target<'_>,
+    prefix: &str,
+    field: &Type,
+    wrap: &TokenStream,
+    unwrap: &TokenStream,
+) -> TokenStream {
+    let Target { generics, ty, .. } = target;
+    let spec = quote!(<Self as __typed_ulid::DerivedId>::__SPEC);
+    let access = access(field);
+    let (unix_ms, timestamp) = (
+        timed(field, quote!(::core::primitive::u64)),
+        timed(field, quote!(__typed_ulid::SystemTime)),
+    );
+    let always = target.unless_skipped([
+        ("PREFIX", quote! {
+            /// The prefix without its separator, or `""` if the type writes none.
+            pub const PREFIX: &'static ::core::primitive::str = #prefix;
+        }),
+        ("parse", quote! {
+            /// Reads an ID of this type. `str::parse` does the same, and is faster outside `const` code.
+            ///
+            /// # Errors
+            /// For any other text, such as the ID of another type.
+            #[inline]
+            pub const fn parse(
+                __text: &::core::primitive::str,
+            ) -> ::core::result::Result<Self, __typed_ulid::ParseError> {
+                match __typed_ulid::parse_const(#spec, __text) {
+                    ::core::result::Result::Ok(__ulid) => ::core::result::Result::Ok(Self::__from_ulid(__ulid)),
+                    ::core::result::Result::Err(__error) => ::core::result::Result::Err(__error),
+                }
+            }
+        }),
+        ("from_ulid", quote! {
+            /// Gives a value this type, with no check.
+            #[inline]
+            #[must_use]
+            pub const fn from_ulid(__ulid: __typed_ulid::Ulid) -> Self { Self::__from_ulid(__ulid) }
+        }),
+        ("to_ulid", quote! {
+            /// The value without its type.
+            #[inline]
+            #[must_use]
+            pub const fn to_ulid(self) -> __typed_ulid::Ulid { #unwrap }
+        }),
+        ("unix_ms", quote! {
+            /// The ID's time, in milliseconds since 1970. With a `Uuid` field it is an `Option`, for version 7 alone.
+            #[inline]
+            #[must_use]
+            pub const fn unix_ms(self) -> #unix_ms {
+                #access.unix_ms(#unwrap)
+            }
+        }),
+    ]);
+    let with_std = target.unless_skipped([
+        (
+            "generate",
+            quote! {
+                /// A new ID, with the order and the time that `TypedId::generate` promises.
+                ///
+                /// # Panics
+                /// As `TypedId::generate` does, such as when the system has no entropy.
+                #[inline]
+                #[must_use]
+                pub fn generate() -> Self { Self::__from_ulid(__typed_ulid::generate(#spec)) }
+            },
+        ),
+        (
+            "timestamp",
+            quote! {
+                /// The ID's time, up to the year 10889. With a `Uuid` field it is an `Option`, for version 7 alone.
+                #[inline]
+                #[must_use]
+                pub fn timestamp(self) -> #timestamp {
+                    #access.timestamp(#unwrap)
+                }
+            },
+        ),
+    ]);
+    // Allowing a lint without need is an error under `forbid`.
+    let mut libraries = target.common.libraries.iter();
+    let allow = libraries
+        .any(|used| used.library.has_parse_method())
+        .then(|| quote!(#[allow(clippy::same_name_method)]));
+    quote! {
+        #allow
+        impl #generics #ty {
+            // For `id!`, which cannot call a trait's method.
+            #[doc(hidden)]
+            #[inline]
+            pub const fn __from_ulid(__ulid: __typed_ulid::Ulid) -> Self { #wrap }
+            #always
+            __typed_ulid::with_std! { #with_std }
+        }
+    }
+}
