@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints what 60 ID types in real use add to a program's build, against `Uuid` newtypes, as a
+# Prints what 60 ID types and their row structs add to a program's build, against `Uuid` newtypes, as a
 # Markdown table. Times are CPU seconds. It needs GNU `size`.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
@@ -42,19 +42,21 @@ impl std::str::FromStr for Id$1 {
 RUST
 }
 
-# Usage: program ours|peer COUNT. Each function has a name of its own in it, as a handler would,
-# or the linker would merge those of the newtypes.
+# Usage: program ours|peer COUNT. Each type has a row struct, which also refers to the next type.
 program() {
-    echo 'use sqlx::{Arguments, Row, error::BoxDynError, postgres::{PgArguments, PgRow}};'
+    echo 'use sqlx::{Arguments, FromRow, error::BoxDynError, postgres::{PgArguments, PgRow}};'
     for ((n = 0; n < $2; n++)); do
         $1 $n
         cat <<RUST
+#[derive(serde::Serialize, serde::Deserialize, FromRow)]
+struct Row$n { id: Id$n, parent$n: Option<Id$n>, owner$n: Id$(((n + 1) % $2)), total$n: i64 }
 fn use$n(text: &str, row: &PgRow, arguments: &mut PgArguments) -> Result<String, BoxDynError> {
     let parsed: Id$n = text.parse()?;
+    let body: Row$n = serde_json::from_str(text)?;
     arguments.add(Id$n::generate())?;
-    arguments.add(serde_json::from_str::<Id$n>(text)?)?;
-    arguments.add(row.try_get::<Id$n, _>("column$n")?)?;
-    Ok(parsed.to_string())
+    arguments.add(body.parent$n)?;
+    arguments.add(body.owner$n)?;
+    Ok(format!("{parsed}: {}", serde_json::to_string(&Row$n::from_row(row)?)?))
 }
 RUST
     done

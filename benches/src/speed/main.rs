@@ -7,6 +7,7 @@ mod codecs;
 mod generation;
 mod options;
 mod scale;
+mod structs;
 mod text;
 
 use benches::contest::Outcome;
@@ -23,7 +24,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     // Generation is last, because ferroid's clock thread never stops.
     let mut outcomes: Vec<Outcome> = text::run();
-    let specialists: Vec<Outcome> = codecs::run().into_iter().chain(options::run()).collect();
+    let specialists = [codecs::run(), options::run(), structs::run()];
+    let specialists: Vec<Outcome> = specialists.into_iter().flatten().collect();
     let by_count: String = scale::table();
     outcomes.extend(generation::run());
 

@@ -17,7 +17,7 @@ struct OnUuid(Uuid);
 struct OnUlid(ulid::Ulid);
 
 #[derive(TypedId)]
-#[typed_id(prefix = "ord", also_reads(no_prefix, format = "uuid"), serde)]
+#[typed_id(prefix = "ord", also_reads(no_prefix, format = "uuid"), serde(bytes))]
 struct AlsoReads(Ulid);
 
 #[rustfmt::skip]
