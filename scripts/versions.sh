@@ -2,14 +2,14 @@
 # Usage: versions.sh [--mysql]
 #
 # Formats, lints and tests the workspaces in tests/builds/versions, against real servers. They hold the
-# library versions that cannot share a lock file with the main workspace.
+# library versions that cannot share a lock file with the main workspace, and the libraries of docs/other-libraries.md.
 # with-servers.sh describes --mysql and the URL variables.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
 if [[ ${1:-} != --servers-are-running ]]; then
-    exec "$root/scripts/with-servers.sh" "$@" "$root/scripts/versions.sh" --servers-are-running "$@"
+    exec "$root/scripts/with-servers.sh" --redis "$@" "$root/scripts/versions.sh" --servers-are-running "$@"
 fi
 
 test_options=()
@@ -33,6 +33,7 @@ check() (
 )
 
 check oldest
+check other-libraries --workspace
 check rusqlite-0.44
 check sea-orm
 # SeaORM's features decide which of its items exist, so these matter when they compile.

@@ -1,21 +1,27 @@
 #!/usr/bin/env bash
-# Usage: with-servers.sh [--mysql] COMMAND...
+# Usage: with-servers.sh [--redis] [--mysql] COMMAND...
 #
 # Runs COMMAND with throw-away PostgreSQL and MariaDB servers, each on a private socket, and stops
 # them on any exit. Their URLs are in TYPED_ULID_POSTGRES_URL, TYPED_ULID_MARIADB_URL and
 # TYPED_ULID_MYSQL_URL; one that is already set is used instead of starting that server.
 # With --mysql, Oracle's MySQL 8.4 is started too. Without it the MySQL URL points at MariaDB, which
 # serves the tests of portable SQL; a test named `on_mysql` is ignored by default, and refuses that.
+# With --redis, Redis is started too, and its URL is in TYPED_ULID_REDIS_URL. That one is never taken from outside.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
 PATH=$PATH:/usr/sbin
 
 oracle_mysql=false
-if [[ ${1:-} == --mysql ]]; then
-    oracle_mysql=true
+redis=false
+while true; do
+    case ${1:-} in
+    --mysql) oracle_mysql=true ;;
+    --redis) redis=true ;;
+    *) break ;;
+    esac
     shift
-fi
+done
 
 # Not under TMPDIR: a socket's path must be short, and the servers' user must reach it.
 folder=$(mktemp -d /tmp/typed-ulid.XXXXXX)
@@ -107,6 +113,12 @@ start_mysql() {
     export TYPED_ULID_MYSQL_URL=$url
 }
 
+start_redis() {
+    mkdir -m 700 "$folder/Redis"
+    start Redis KILL '[Rr]eady to accept connections' redis-server --port 0 --unixsocket "$folder/Redis/socket" --save ''
+    export TYPED_ULID_REDIS_URL=unix://$folder/Redis/socket
+}
+
 missing=()
 has cc || missing+=(build-essential)
 has pkg-config || missing+=(pkg-config)
@@ -118,7 +130,8 @@ pkg-config --exists libmariadb 2>/dev/null || pkg-config --exists mysqlclient 2>
 has psql || missing+=(postgresql-client)
 has mariadb || missing+=(mariadb-client-core)
 has sqlite3 || missing+=(sqlite3)
-install_from_apt 'With Homebrew: brew install pkgconf mariadb postgresql@18 && brew link --force postgresql@18' \
+! $redis || has redis-server || missing+=(redis-server)
+install_from_apt 'With Homebrew: brew install pkgconf mariadb postgresql@18 redis && brew link --force postgresql@18' \
     ${missing[@]+"${missing[@]}"}
 
 [[ -n ${TYPED_ULID_POSTGRES_URL:-} ]] || start_postgres
@@ -127,6 +140,7 @@ if [[ -z ${TYPED_ULID_MYSQL_URL:-} ]]; then
     export TYPED_ULID_MYSQL_URL=$TYPED_ULID_MARIADB_URL
     if $oracle_mysql; then start_mysql; fi
 fi
+if $redis; then start_redis; fi
 
 # In the background, so that a signal is handled at once and not when the command ends.
 "$@" <&0 &

@@ -24,6 +24,7 @@ pages! {
     glossary "docs/glossary.md"
     json_apis "docs/json-apis.md"
     json_columns "docs/json-columns.md"
+    other_libraries "docs/other-libraries.md"
     performance "docs/performance.md"
     sql_functions "docs/sql-functions.md"
     testing "docs/testing.md"

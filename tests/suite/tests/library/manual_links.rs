@@ -77,8 +77,9 @@ fn every_page_is_in_the_readme_in_rustdoc_and_in_the_doc_tests() {
             read("../../README.md").contains(&name) && read("../../src/_manual.rs").contains(&name),
             "{name}"
         );
+        let tested = read("src/manual.rs") + &read("../builds/versions/other-libraries/build.rs");
         assert!(
-            !read(&page).contains("```rust") || read("src/manual.rs").contains(&name),
+            !read(&page).contains("```rust") || tested.contains(&name),
             "{name}"
         );
     }
