@@ -2,11 +2,12 @@
 
 use specs::{ENUM, check_error};
 use typed_ulid::{ParseError, Ulid};
+use ulid_core::__command::Pasted;
 use ulid_core::__private::{RawId, TypeSpec, join};
 
 /// What the variants whose prefix the text has make of it, each by itself.
 fn by_variants(text: &str, parse: fn(TypeSpec, &str) -> Result<RawId, ParseError>) -> Vec<RawId> {
-    let id: String = ulid_core::__command::trim_pasted(text).to_ascii_lowercase();
+    let id = Pasted::new(text).map_or(String::new(), |id| id.text().to_ascii_lowercase());
     let read = |(variant, spec): (usize, &&'static _)| {
         let spec = TypeSpec::Id(spec);
         let mut texts = spec.variants()[0].texts.iter();

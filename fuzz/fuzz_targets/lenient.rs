@@ -1,6 +1,6 @@
 #![no_main]
 
-use specs::{SPECS, check_error};
+use specs::{SPECS, check_error, spelling, with_digits_for_letters};
 use typed_ulid::Encoding;
 use ulid_core::__private::{TextSpec, TypeSpec};
 
@@ -16,10 +16,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             Ok(id) => {
                 assert_eq!(spec.parse(&spec.text(id)), Ok(id));
                 // The letters and digits that were typed must spell the result, and nothing else.
-                let squeeze = |text: &str| text.replace(|it: char| !it.is_alphanumeric(), "");
-                let typed: String = squeeze(text);
+                let typed: String = spelling(text);
                 let is_spelled = |own: &TextSpec, head: &str| {
-                    let Some((start, suffix)) = typed.split_at_checked(squeeze(head).len()) else {
+                    let Some((start, suffix)) = typed.split_at_checked(spelling(head).len()) else {
                         return false;
                     };
                     let lower: String = suffix.to_ascii_lowercase();
@@ -27,10 +26,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                         Encoding::Base62 => id.ulid.encode(Encoding::Base62) == suffix,
                         _ => {
                             id.ulid.encode(Encoding::Base32Lower)
-                                == *lower.replace(['i', 'l'], "1").replace('o', "0")
+                                == *with_digits_for_letters(&lower)
                         }
                     };
-                    start.eq_ignore_ascii_case(&squeeze(head))
+                    start.eq_ignore_ascii_case(&spelling(head))
                         && (has_digits
                             || id.ulid.encode(Encoding::Hex) == lower.trim_start_matches("urnuuid"))
                 };

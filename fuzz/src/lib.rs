@@ -85,3 +85,13 @@ pub fn check_error(error: typed_ulid::ParseError, input: &str) {
             .is_none_or(|at| at < input.len() && input.is_char_boundary(at))
     );
 }
+
+/// The letters and digits of `text`.
+pub fn spelling(text: &str) -> String {
+    text.replace(|it: char| !it.is_alphanumeric(), "")
+}
+
+/// Lower-case base32 with its look-alike letters mended.
+pub fn with_digits_for_letters(text: &str) -> String {
+    text.replace(['i', 'l'], "1").replace('o', "0")
+}

@@ -1,19 +1,20 @@
 //! The `inspect` command.
 
-use std::io::{self, Write};
-
 use serde_json::{Value, json};
 
+use crate::bits::{has_plausible_time, uuid_version};
 use crate::notation::Notation;
 use crate::reading::Id;
 use crate::time;
 
-pub fn print(id: &Id, as_json: bool, out: &mut impl Write) -> io::Result<()> {
+pub fn describe(id: &Id, as_json: bool) -> String {
     let (hex, uuid) = (Notation::Hex.text(id.ulid), Notation::Uuid.text(id.ulid));
-    let facts: Value = json!({
+    // A ULID's random bits can spell any version.
+    let has_time = matches!(uuid_version(id.ulid), None | Some(7)) || has_plausible_time(id.ulid);
+    let facts = json!({
         "prefix": id.prefix,
-        "time": time::format(id.ulid),
-        "unix_ms": id.ulid.unix_ms(),
+        "time": has_time.then(|| time::format(id.ulid)),
+        "unix_ms": has_time.then(|| id.ulid.unix_ms()),
         "base32": Notation::Base32.text(id.ulid),
         "base32_lower": Notation::Base32Lower.text(id.ulid),
         "base62": Notation::Base62.text(id.ulid),
@@ -27,14 +28,12 @@ pub fn print(id: &Id, as_json: bool, out: &mut impl Write) -> io::Result<()> {
         "sqlite": format!("X'{hex}'"),
     });
     if as_json {
-        return writeln!(out, "{facts}");
+        return facts.to_string();
     }
-    for (name, value) in facts.as_object().into_iter().flatten() {
-        match value {
-            Value::Null => writeln!(out, "{name:14}(none)")?,
-            Value::String(text) => writeln!(out, "{name:14}{text}")?,
-            number => writeln!(out, "{name:14}{number}")?,
-        }
-    }
-    writeln!(out)
+    let line = |(name, value): (&String, &Value)| match value {
+        Value::Null => format!("{name:14}(none)\n"),
+        Value::String(text) => format!("{name:14}{text}\n"),
+        number => format!("{name:14}{number}\n"),
+    };
+    facts.as_object().into_iter().flatten().map(line).collect()
 }

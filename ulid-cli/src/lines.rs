@@ -2,37 +2,27 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-/// Room for any ID with generous padding.
-const MAX_LINE_LEN: usize = 4096;
+use crate::reading::{MAX_LINE_LEN, Outcome};
 
-pub struct Lines {
-    source: BufReader<Box<dyn Read>>,
+pub struct Lines<R> {
+    source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     line: Vec<u8>,
     follows_return: bool,
 }
 
-impl Lines {
-    /// Takes UTF-8 and UTF-16, with or without a byte-order mark.
-    pub fn new(mut source: impl Read + 'static) -> io::Result<Self> {
-        let mut start: Vec<u8> = Vec::new();
-        source.by_ref().take(2).read_to_end(&mut start)?;
-        let unmarked = match start[..] {
-            [1..=0x7F, 0] => Some(UTF_16LE),
-            [0, 1..=0x7F] => Some(UTF_16BE),
-            _ => None,
-        };
+impl<R: Read> Lines<R> {
+    /// Takes UTF-8, and UTF-16 with a byte-order mark.
+    pub fn new(source: R) -> Self {
         let decoded = DecodeReaderBytesBuilder::new()
-            .encoding(unmarked)
             .utf8_passthru(true)
-            .build(io::Cursor::new(start).chain(source));
-        Ok(Self {
-            source: BufReader::new(Box::new(decoded)),
+            .build(source);
+        Self {
+            source: BufReader::new(decoded),
             line: Vec::new(),
             follows_return: false,
-        })
+        }
     }
 
     /// The next line, or why it is no text. A line ends at LF, CRLF or CR.
@@ -41,7 +31,7 @@ impl Lines {
     pub fn next(
         &mut self,
         mut before_waiting: impl FnMut() -> io::Result<()>,
-    ) -> io::Result<Option<Result<&str, String>>> {
+    ) -> io::Result<Option<Outcome<&str>>> {
         self.line.clear();
         loop {
             if self.source.buffer().is_empty() {
@@ -61,10 +51,13 @@ impl Lines {
         }
     }
 
-    fn text(&self) -> Result<&str, String> {
+    fn text(&self) -> Outcome<&str> {
         if self.line.len() > MAX_LINE_LEN {
-            return Err(format!("the line is longer than {MAX_LINE_LEN} bytes"));
+            return Err(format!("the line is longer than {MAX_LINE_LEN} bytes").into());
         }
-        str::from_utf8(&self.line).map_err(|error| format!("the line is not text: {error}"))
+        let text = str::from_utf8(&self.line)
+            .ok()
+            .filter(|text| !text.contains('\0'));
+        Ok(text.ok_or("the line is not text in UTF-8, or in UTF-16 with a byte-order mark")?)
     }
 }

@@ -1,13 +1,15 @@
 //! The `typed-ulid` command.
 
 mod args;
+mod bits;
 mod console;
-mod doubt;
 mod inspect;
 mod lines;
 mod new;
 mod notation;
 mod reading;
+mod shape;
+mod split;
 mod time;
 
 use std::io::{self, Write};
@@ -21,18 +23,21 @@ use console::Console;
 
 fn main() -> ExitCode {
     let mut console = Console::new();
-    let outcome = run(Args::parse().command, &mut console);
+    let outcome = match Args::try_parse() {
+        Ok(args) => run(args.command, &mut console),
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        // clap's own `exit` ignores a failure to write the help or the version.
+        Err(help) => help.print(),
+    };
     console.finish(outcome)
 }
 
 fn run(command: Command, console: &mut Console) -> io::Result<()> {
     match command {
         Command::New(request) => new::print(&request, &mut console.out),
-        Command::Inspect { json, input } => console.for_each_id(
-            &input,
-            |id| doubt::about_time(id.ulid),
-            |id, out| inspect::print(id, json, out),
-        ),
+        Command::Inspect { json, input } => {
+            console.for_each_id(&input, |id| Ok(inspect::describe(&id, json)))
+        }
         Command::Convert {
             to,
             prefix,
@@ -40,11 +45,13 @@ fn run(command: Command, console: &mut Console) -> io::Result<()> {
             input,
         } => {
             let head: String = separator.head(prefix.as_deref());
-            console.for_each_id(
-                &input,
-                |id| doubt::about_prefix(id.prefix.as_deref()?, prefix.as_deref()?),
-                |id, out| writeln!(out, "{head}{}", to.text(id.ulid)),
-            )
+            console.for_each_id(&input, |id| match (id.prefix, &prefix) {
+                (Some(own), Some(new)) if !own.eq_ignore_ascii_case(new) => Err(format!(
+                    "the prefix is `{own}`, not `{new}`; to relabel the ID, first convert it without --prefix"
+                )
+                .into()),
+                _ => Ok(format!("{head}{}", to.text(id.ulid))),
+            })
         }
         Command::Range {
             start,

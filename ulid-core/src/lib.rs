@@ -69,7 +69,8 @@ pub mod __private {
 #[doc(hidden)]
 pub mod __command {
     pub use crate::parse::{
-        decode_from, hyphen_or_colon_after_prefix, is_wrapped_uuid, trim_pasted,
+        GAPS, LONGEST_GROUP, Pasted, decode_from, has_one_case, is_meant_as_uuid, read_untyped,
+        trim_pasted,
     };
-    pub use crate::spec::{Format, SEPARATORS, check_prefix, check_separator};
+    pub use crate::spec::{Format, PrefixError, SEPARATORS, check_prefix, check_separator};
 }

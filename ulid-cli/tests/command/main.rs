@@ -3,6 +3,7 @@
 mod lists;
 mod manual;
 mod pasted;
+mod properties;
 mod subcommands;
 mod texts;
 
@@ -40,8 +41,11 @@ fn finish(child: Child) -> Outcome {
 
 fn pipe(arguments: &str, input: &[u8]) -> Outcome {
     let mut child = spawn(arguments);
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    finish(child)
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input).unwrap());
+        finish(child)
+    })
 }
 
 /// The output of a run that must succeed, without its last line break.

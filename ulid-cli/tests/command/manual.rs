@@ -2,44 +2,57 @@
 
 #![cfg(unix)]
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-/// Runs `line` in the folder of `app.log`, with the command on the path.
-fn run(line: &str) -> String {
-    let folder = Path::new(env!("CARGO_BIN_EXE_typed-ulid"))
-        .parent()
-        .unwrap();
+use crate::{ID, UUID};
+
+const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/command.md");
+
+/// Runs `line` in a folder called `name` that holds `log` as `app.log`, with the command on the path.
+fn run(name: &str, log: &str, line: &str) -> String {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("app.log"), log).unwrap();
+    let programs = Path::new(env!("CARGO_BIN_EXE_typed-ulid")).parent().unwrap();
+    let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
     let output = Command::new("sh")
         .args(["-c", line])
-        .env(
-            "PATH",
-            format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()),
-        )
-        .current_dir(env!("CARGO_TARGET_TMPDIR"))
+        .env("PATH", path)
+        .current_dir(folder)
         .output()
         .unwrap();
-    assert!(output.status.success(), "{line}: {output:?}");
+    assert_eq!(output.status.success(), output.stderr.is_empty(), "{line}");
     String::from_utf8([output.stderr, output.stdout].concat()).unwrap()
 }
 
 #[test]
 fn every_transcript_shows_what_the_command_prints() {
-    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/command.md"))
-        .unwrap();
+    let page = fs::read_to_string(PAGE).unwrap();
     let block = |opening: &'static str| {
         page.split("```")
             .filter_map(move |block| block.strip_prefix(opening))
     };
-    let log: &str = block("text\n").next().unwrap();
-    std::fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join("app.log"), log).unwrap();
-
+    let log = block("text\n").next().unwrap();
     let commands: Vec<&str> = block("console")
         .flat_map(|block| block.split("\n$ ").skip(1))
         .collect();
     assert!(commands.len() >= 6);
     for command in commands {
         let (line, shown) = command.split_once('\n').unwrap();
-        assert_eq!(run(line).trim_end(), shown.trim_end(), "{line}");
+        assert_eq!(run("manual", log, line).trim_end(), shown.trim_end(), "{line}");
     }
+}
+
+#[test]
+fn the_recipe_for_logs_finds_an_id_after_a_colour_code_or_an_escape() {
+    let page = fs::read_to_string(PAGE).unwrap();
+    let recipe = page.lines().find(|line| line.contains("| grep")).unwrap();
+    let log = format!(
+        "\x1b[32m INFO\x1b[0m paid \x1b[3morder\x1b[0m\x1b[2m=\x1b[0m{ID}\n\
+         \x1b[1;31m{ID}\x1b[0m rec{ID}\n\
+         {{\"message\":\"a\\n{ID}\\t{ID}\\nrec{ID}\"}}\n"
+    );
+    assert_eq!(run("log", &log, &recipe[2..]), format!("{UUID}\n").repeat(4));
 }

@@ -2,7 +2,16 @@
 
 use std::process::Command;
 
-use crate::{ID, UUID, assert_refused, finish, ok, pipe, spawn};
+use serde_json::Value;
+
+use crate::{ID, UUID, assert_refused, ok, pipe};
+
+#[track_caller]
+fn assert_line_refused(line: &str, words: &str) {
+    let outcome = pipe("convert --to uuid", line.as_bytes());
+    assert_eq!((outcome.status, outcome.out.as_str()), (1, ""), "{line}");
+    assert!(outcome.errors.contains(words), "{line}: {}", outcome.errors);
+}
 
 #[test]
 fn a_uuid_is_read_in_braces_as_a_urn_and_after_a_prefix() {
@@ -41,49 +50,119 @@ fn the_uuid_format_is_written_as_version_7() {
 }
 
 #[test]
-fn a_guess_at_base62_with_an_unlikely_time_comes_with_a_warning() {
-    // base64url, base58, and base62 from 1970.
+fn what_a_chat_or_a_document_adds_is_dropped() {
     for text in [
-        "ord_1DcoAgMbR5CgHwduHDI1cg",
-        "ord_1BhfxvJzGBm8Nqs6GzJr9S",
-        "ord_000000000000000000aZIO",
+        format!("{ID}."),
+        format!("{ID}\","),
+        format!("({ID})"),
+        format!("**{ID}**"),
+        format!("\u{200e}{}\u{200b}{}", &ID[..9], &ID[9..]),
+        ID.replace('_', "\\_"),
+        UUID.replace('-', "\u{2011}"),
     ] {
-        let guessed = finish(spawn(&format!("convert --to uuid {text}")));
+        assert_eq!(ok(&format!("convert --to uuid {text}")), UUID);
+    }
+}
+
+#[test]
+fn base64_is_read_with_its_padding() {
+    for text in [
+        "AXc4aZndu3pZbA5LFRt2BQ==",
+        "\"ord_AXc4aZndu3pZbA5LFRt2BQ==\",",
+    ] {
+        assert_eq!(ok(&format!("convert --to uuid {text}")), UUID);
+    }
+    assert_eq!(
+        ok("convert --to hex ++++////AAAAAAAAAAAAAA=="),
+        "fbefbeffffff00000000000000000000"
+    );
+    assert_line_refused("AXc4aZndu3pZbA5LFRt2==", "expected 22 characters, found 20");
+}
+
+#[test]
+fn text_with_no_sure_reading_asks_for_its_encoding() {
+    for (text, encoding, hex) in [
+        (
+            "ord_1DcoAgMbR5CgHwduHDI1cg",
+            "base64url",
+            "d4372802031b4790a01f076e1c323572",
+        ),
+        (
+            "ord_000000000000000000000z",
+            "base62",
+            "0000000000000000000000000000003d",
+        ),
+        (
+            "ord_01eww6k6exqdx5jv0e9cah",
+            "base62",
+            "00e146327836bc6e5abda5e42ede3373",
+        ),
+        // A version 4 UUID that spells a time of 2021 in base62.
+        (
+            "ord_02lTWS4gQBms26RavQj9sA",
+            "base64url",
+            "d36953592e204019acdba45abd08fdb0",
+        ),
+        (
+            "0177386999ddbb7a596c0e4b15",
+            "base32",
+            "0139c68325296b56b3a8a93300e22c25",
+        ),
+        ("42", "decimal", "0000000000000000000000000000002a"),
+    ] {
+        assert_line_refused(text, "--from");
         assert_eq!(
-            (guessed.status, guessed.out.trim_end()),
-            (0, &*ok(&format!("convert --to uuid --from base62 {text}")))
-        );
-        assert!(
-            guessed.errors.contains("warning") && guessed.errors.contains("--from"),
-            "{}",
-            guessed.errors
+            ok(&format!("convert --to hex --from {encoding} {text}")),
+            hex
         );
     }
-    let fresh = ok("new ord --format base62");
-    assert_eq!(
-        ok(&format!("convert --to base62 --prefix ord {fresh}")),
-        fresh
-    );
+    for text in [
+        "ord_1BhfxvJzGBm8Nqs6GzJr9S",
+        "ord_02ltws4gybls26ravqj9sr",
+        "0x0177386999ddbb7a596c0e4b",
+        "12345678901234567890123456",
+        "AXc4aZndu3pZbA5LFRt2BR",
+        "02lTWS4gyBls26RavQj9sA",
+        "ord01EWW6K6EXQDX5JV0E9CAHP",
+        "line_item-01ew-w6k6-exqd-x5jv-0e9c-ah",
+        &ID[..26],
+    ] {
+        assert_line_refused(text, "--from");
+    }
+    ok("convert --to uuid 00000000000000000000000001");
 }
 
 #[test]
 fn an_id_that_was_damaged_is_not_taken_for_another() {
-    for from in ["", " --from base62"] {
-        assert_refused(
-            &format!("convert --to uuid{from} ORD_02LTWS4GYBLS26RAVQJ9SR"),
-            1,
-            "case",
-        );
+    for (text, words) in [
+        ("ord_01EWW6K6EXQDX5JV0E9C got 404", "` ` at byte 24"),
+        ("ord_01EWW6K6EXQDX5JV0E9CAH-copy", "`-` at byte 26"),
+        ("ord_ is not a valid order identifier", "` ` at byte 4"),
+        ("organizationadministrators", "`o` at byte 0"),
+        ("ord_0177 3869 99dd bb7a 596c 0e4b 15", "looks like hex"),
+        ("abcdef-6999dd-7b7a99-6c0e4b-151b76-05", "looks like hex"),
+        ("ord_01EWW-6K6EX-QDX5J-V0E9C", "found 20"),
+        ("ORD_02LTWS4GYBLS26RAVQJ9SR", "--from"),
+        ("01773869-99dd-bb7a-596c-0e4g151b7605", "`g` at byte 27"),
+        (" 'ord_01EWW6K6EXQDX5JV0E9CАHPXG5'", "(U+0410) at byte 26"),
+        ("(оrd_01EWW6K6EXQDX5JV0E9CAHPXG5)", "(U+043E) at byte 1"),
+    ] {
+        assert_line_refused(text, words);
     }
+    assert_refused(
+        "inspect --from base62 ORD_02LTWS4GYBLS26RAVQJ9SR",
+        1,
+        "case",
+    );
     assert_eq!(ok("convert --to uuid ORD_02lTWS4gyBls26RavQj9sr"), UUID);
-    let cut_short = pipe("convert --to uuid", b"ord_01EWW6K6EXQDX5JV0E9C failed\n");
-    assert_eq!((cut_short.status, cut_short.out.as_str()), (1, ""));
 }
 
 #[test]
 fn a_time_is_read_as_consoles_print_it() {
     for time in [
         "2021-01-25 07:19:40.765+00",
+        "2021-01-25 08:19:40.765+01",
+        "2021-01-25T08:19:40.765+01:00",
         "2021-01-25 02:19:40.765-05",
         "2021-01-25 12:49:40.765+05:30",
         "2021-01-25 12:49:40.765 +0530",
@@ -102,27 +181,23 @@ fn a_time_is_read_as_consoles_print_it() {
 }
 
 #[test]
-fn a_key_that_was_cut_short_and_still_reads_comes_with_a_warning() {
-    for (text, warning) in [
-        ("0177386999ddbb7a596c0e4b15", "hex that was cut short"),
-        ("0x0177386999ddbb7a596c0e4b", "hex that was cut short"),
-        ("ord_01EWW6K6EXQDX5JV0E9C got 404", "gaps were skipped"),
+fn inspect_shows_no_time_for_a_uuid_that_holds_none() {
+    let times = |id: &str| {
+        let facts: Value = ok(&format!("inspect --json {id}")).parse().unwrap();
+        [facts["time"].clone(), facts["unix_ms"].clone()]
+    };
+    for id in [
+        "C232AB00-9414-11EC-B3C8-9F6BDECED846",
+        "f47ac10b-58cc-4372-a567-0e02b2c3d479",
+        "2ed6657d-e927-568b-95e1-2665a8aea6a2",
     ] {
-        let outcome = pipe("convert --to uuid", text.as_bytes());
-        assert_eq!((outcome.status, outcome.out.len()), (0, 37), "{text}");
-        assert!(outcome.errors.contains(warning), "{}", outcome.errors);
+        assert_eq!(times(id), [Value::Null, Value::Null]);
+        assert!(ok(&format!("inspect {id}")).contains("\ntime          (none)\n"));
     }
-    ok("convert --to uuid --from base32 0177386999ddbb7a596c0e4b15");
-    ok("convert --to uuid 00000000000000000000000001");
-}
-
-#[test]
-fn inspect_warns_that_a_version_4_uuid_has_no_time() {
-    let old_row = "f47ac10b-58cc-4372-a567-0e02b2c3d479";
-    let outcome = finish(spawn(&format!("inspect {old_row}")));
-    assert!(outcome.status == 0 && outcome.out.contains(old_row));
-    assert!(outcome.errors.contains("version 4"), "{}", outcome.errors);
-    ok(&format!("convert --to base32 {old_row}"));
-    // A ULID can have these bits by chance.
-    ok("inspect 01773869-99dd-4b7a-996c-0e4b151b7605");
+    // A ULID can have the bits of version 4 by chance.
+    assert_eq!(times("01773869-99dd-4b7a-996c-0e4b151b7605"), times(ID));
+    assert_eq!(
+        times("f47ac10b-58cc-7372-a567-0e02b2c3d479")[1],
+        0xf47a_c10b_58cc_u64
+    );
 }

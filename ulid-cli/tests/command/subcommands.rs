@@ -67,6 +67,9 @@ fn times_are_utc_unless_they_say_otherwise() {
         ("2021-01-25T07:19", "2021-01-25T07:19:00.000Z"),
         ("2021-01-25", "2021-01-25T00:00:00.000Z"),
         ("1611559180765ms", "2021-01-25T07:19:40.765Z"),
+        ("2021-01-25T08:19+01", "2021-01-25T07:19:00.000Z"),
+        ("0ms", "1970-01-01T00:00:00.000Z"),
+        ("31536000s", "1971-01-01T00:00:00.000Z"),
         ("1611559180s", "2021-01-25T07:19:40.000Z"),
         ("+10889-08-02T05:31:50.655Z", "+10889-08-02T05:31:50.655Z"),
     ] {
@@ -75,6 +78,12 @@ fn times_are_utc_unless_they_say_otherwise() {
     }
     for (given, words) in [
         ("1611559180", "needs its unit"),
+        ("5s", "probably a duration"),
+        ("1611559180ms", "write 1611559180s"),
+        ("31535999s", "in 1970"),
+        ("2021-01-25T07", "not a time"),
+        ("2021-01-25T07:19pm", "not a time"),
+        ("01/02/2021", "not a time"),
         ("5m", "a duration"),
         ("1h30m", "a duration"),
         ("2days", "a duration"),
@@ -133,10 +142,7 @@ fn convert_goes_from_every_form_to_every_other() {
 
 #[test]
 fn convert_recognises_a_form_where_there_is_one_reading() {
-    let unambiguous = FORMS
-        .into_iter()
-        .map(|(_, text)| text)
-        .filter(|text| text.len() != 22);
+    let unambiguous = FORMS.into_iter().map(|(_, text)| text);
     for input in unambiguous.chain([
         "ord_02lTWS4gyBls26RavQj9sr",
         "ORD_O1EWW-6K6EX-QDX5J-V0E9C-AHPXG5",
@@ -157,27 +163,13 @@ fn convert_reads_a_key_as_a_database_shows_it() {
     assert_refused(
         &format!("inspect X'{}'", &hex[2..]),
         1,
-        "unexpected character",
+        "expected 32 characters, found 30",
     );
     let starts_like_hex = "0x000000000000000000000000";
     assert_eq!(
         ok(&format!("convert --to base32-lower {starts_like_hex}")),
         starts_like_hex
     );
-}
-
-#[test]
-fn convert_asks_instead_of_guessing() {
-    for input in [
-        FORMS[2].1,
-        FORMS[3].1,
-        "AXc4aZndu3pZbA5L_Rt2BQ",
-        &ID[..26],
-        "12345678901234567890123456",
-        "42",
-    ] {
-        assert_refused(&format!("convert --to hex {input}"), 1, "--from");
-    }
 }
 
 #[test]
@@ -189,7 +181,7 @@ fn a_bad_id_is_refused_with_its_cause() {
         ),
         (&UUID[..30], "expected 36 characters, found 30"),
         ("ord_01EWW6K6EXQDX5JV0E9CAHPXGU", "`U` at byte 29"),
-        ("o.d_01EWW6K6EXQDX5JV0E9CAHPXG5", "a prefix has only"),
+        ("o.d_01EWW6K6EXQDX5JV0E9CAHPXG5", "`.` at byte 1"),
         (
             "order=ord_01EWW6K6EXQDX5JV0E9CAHPXG5",
             "no other text around it",
@@ -211,7 +203,7 @@ fn range_prints_two_bounds() {
         "ord_01EWW6K6EX0000000000000000\nord_01EWW6K6EY0000000000000000"
     );
     assert_eq!(
-        ok("range 0s 1s --to uuid"),
+        ok("range 0s 1970-01-01T00:00:01Z --to uuid"),
         "00000000-0000-0000-0000-000000000000\n00000000-03e8-0000-0000-000000000000"
     );
     assert_refused("range 2021-01-26 2021-01-25", 2, "before START");

@@ -1,6 +1,8 @@
 //! IDs with capitals, another separator, or hex.
 
-use crate::{ID, UUID, assert_refused, finish, ok, spawn};
+use typed_ulid::{Encoding, Ulid};
+
+use crate::{ID, UUID, assert_refused, ok, pipe};
 
 const BARE: &str = "01EWW6K6EXQDX5JV0E9CAHPXG5";
 
@@ -12,8 +14,17 @@ fn every_separator_is_read_before_every_form() {
             assert_eq!(ok(&format!("convert --to uuid {head}{suffix}")), UUID);
         }
     }
-    let shown = ok(&format!("inspect --json acct_user:{BARE}"));
-    assert!(shown.contains(r#""prefix":"acct_user""#), "{shown}");
+    for (head, prefix) in [
+        ("acct_user:", "acct_user"),
+        ("Dep-", "Dep"),
+        ("a_b-", "a_b"),
+    ] {
+        let shown = ok(&format!("inspect --json {head}{BARE}"));
+        assert!(
+            shown.contains(&format!(r#""prefix":"{prefix}""#)),
+            "{shown}"
+        );
+    }
 }
 
 #[test]
@@ -56,28 +67,25 @@ fn what_an_attribute_refuses_is_refused_here() {
 }
 
 #[test]
-fn replacing_another_prefix_works_with_a_warning() {
-    let outcome = finish(spawn(&format!(
-        "convert --to base32 --prefix ord cus_{BARE}"
-    )));
-    assert_eq!((outcome.status, outcome.out.trim_end()), (0, ID));
-    assert!(
-        outcome
-            .errors
-            .contains("warning: the prefix `cus` was replaced by `ord`")
-    );
+fn convert_does_not_relabel_an_id() {
+    let convert = |id: &str| format!("convert --to base32 --prefix ord {id}");
+    assert_refused(&convert(&format!("cus_{BARE}")), 1, "is `cus`, not `ord`");
+    assert_eq!(ok(&convert(&format!("ORD-{BARE}"))), ID);
     assert_eq!(
-        ok(&format!("convert --to base32 --prefix ord ORD_{BARE}")),
+        ok(&convert(&ok(&format!("convert --to uuid cus_{BARE}")))),
         ID
     );
 }
 
 #[test]
-fn a_hyphen_never_turns_text_into_another_id_without_a_word() {
-    for head in ["ord_017738", "abcdef"] {
-        let grouped_hex = format!("convert --to uuid {head}-6999dd-7b7a99-6c0e4b-151b76-05");
-        assert_refused(&grouped_hex, 1, "argument 1");
-    }
-    let outcome = finish(spawn("convert --to uuid ord_01EWW6K6EXQDX5JV0E9CAH-copy"));
-    assert!(outcome.errors.contains("cut short"), "{}", outcome.errors);
+fn new_base62_after_a_hyphen_is_read_back() {
+    // This time has letters of both cases in base62, so no ID can look as if its case was changed.
+    let ids = ok("new line_item --separator - --format base62 -n 1000 --at 1611559180765ms");
+    let decode = |id: &str| Ulid::decode(&id["line_item-".len()..], Encoding::Base62).unwrap();
+    let uuids: String = ids
+        .lines()
+        .map(|id| decode(id).encode(Encoding::Uuid).to_string() + "\n")
+        .collect();
+    let outcome = pipe("convert --to uuid", ids.as_bytes());
+    assert_eq!((outcome.status, outcome.out), (0, uuids));
 }

@@ -119,25 +119,39 @@ pub trait TypedId:
 
     /// Reads what a person typed or pasted.
     ///
-    /// - White space, a byte-order mark and quotes around the ID are dropped.
-    /// - The prefix may be in any case, or missing.
-    /// - A whole hyphenated UUID may stand for the suffix, also in braces or after `urn:uuid:`.
-    /// - A Crockford suffix may be in either case, with I and L for 1 and O for 0.
-    /// - Hyphens and spaces are skipped after this type's prefix, unless they group the suffix
-    ///   like a UUID, or a space separates an ID that was cut short from the words after it.
+    /// Text that [`parse`](Self::parse) takes keeps its meaning. Beyond that:
     ///
-    /// Text without a prefix could be any type's ID, so use [`parse`](Self::parse) for input from
-    /// programs.
+    /// - **Around the ID** it drops white space, invisible characters, quotes, matching brackets or
+    ///   asterisks, and one closing mark such as `.` or `,`. It never drops an ellipsis, a `-` or a
+    ///   `_`, which can show a cut.
+    /// - **Inside the ID** it drops invisible characters, reads `\_` as `_`, and reads Unicode's
+    ///   hyphens as `-`.
+    /// - **The prefix** may be in any case, or missing. Text that starts with the prefix but lacks
+    ///   its separator is refused.
+    /// - **A whole hyphenated UUID** may stand for the suffix, also in braces or after `urn:uuid:`.
+    /// - **Base32** may be in either case. In a suffix that has a digit, I and L are read as 1, and
+    ///   O as 0.
+    /// - **Base62** depends on its case. It is refused if the prefix's case was changed and the
+    ///   suffix has letters of one case only.
+    /// - **Gaps** are skipped only after a prefix, and only between even groups. The gaps are all
+    ///   single spaces or all single hyphens. The groups have one size from 2 to 6, but the last may
+    ///   be shorter, or longer by one. Their letters are of one case, apart from I, L and O. Gaps are
+    ///   never skipped in base62, or in a base32 suffix of hex digits alone.
+    ///
+    /// An ID has no checksum, so a mistake that leaves a well-formed ID gives another ID. Text without
+    /// a prefix could be any type's, so use [`parse`](Self::parse) for input from programs.
     ///
     /// ```
     #[doc = example_types!()]
-    /// let id = OrderId::parse_lenient(" ORD_o1eww-6k6ex-qdx5j-v0e9c-ahpxg5 ")?;
+    /// let id = OrderId::parse_lenient(" (ORD_o1eww-6k6ex-qdx5j-v0e9c-ahpxg5). ")?;
     /// assert_eq!(id.to_text(), "ord_01EWW6K6EXQDX5JV0E9CAHPXG5");
+    /// assert!(OrderId::parse_lenient("ord_01EWW6K6EXQDX5JV0E9C got 404").is_err());
     /// # Ok::<(), typed_ulid::ParseError>(())
     /// ```
     ///
     /// # Errors
-    /// For another type's prefix, and wherever it would have to guess.
+    /// For another type's prefix, for text over 256 bytes, and for any other text that these rules do
+    /// not cover. The error's position counts in `text` as it was given.
     fn parse_lenient(text: &str) -> Result<Self, ParseError> {
         Self::__TYPE.parse_lenient(text).map(Self::__from_raw)
     }

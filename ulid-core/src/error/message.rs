@@ -48,23 +48,32 @@ impl Message {
         self.push_char(char::from_digit(number % radix, radix).unwrap())
     }
 
-    /// Pushes a character of the input in a form that cannot break or reorder a log line.
-    pub(crate) const fn push_escaped(&mut self, character: char) -> &mut Self {
+    /// Pushes a character of the input in a form that cannot break or reorder a log line. One that
+    /// is not ASCII shows its code point, since it can look just like a right one.
+    pub(crate) const fn push_quoted(&mut self, character: char) -> &mut Self {
+        let code = character as u32;
+        self.push("`");
         match character {
-            '\t' => self.push("\\t"),
-            '\n' => self.push("\\n"),
-            '\r' => self.push("\\r"),
+            '\t' => self.push("\\t`"),
+            '\n' => self.push("\\n`"),
+            '\r' => self.push("\\r`"),
+            ' '..='~' => self.push_char(character).push("`"),
             // Latin, Greek, Cyrillic, dashes, quotes and currency signs: all visible.
-            ' '..='~'
-            | '\u{A1}'..='\u{AC}'
+            '\u{A1}'..='\u{AC}'
             | '\u{AE}'..='\u{24F}'
             | '\u{391}'..='\u{481}'
             | '\u{2010}'..='\u{2027}'
-            | '\u{20A0}'..='\u{20BF}' => self.push_char(character),
-            _ => self
-                .push("\\u{")
-                .push_number(character as u32, 16)
-                .push("}"),
+            | '\u{20A0}'..='\u{20BF}' => {
+                self.push_char(character).push("` (U+");
+                let mut place = 0x1000;
+                while place > 0 {
+                    let digit = char::from_digit(code / place % 16, 16).unwrap();
+                    self.push_char(digit.to_ascii_uppercase());
+                    place /= 16;
+                }
+                self.push(")")
+            }
+            _ => self.push("\\u{").push_number(code, 16).push("}`"),
         }
     }
 }

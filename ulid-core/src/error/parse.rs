@@ -137,9 +137,9 @@ impl ParseError {
                 .push_number(MAX_INPUT_LEN as u32, 10)
                 .push(" bytes"),
             Cause::Character { found, at, hint } => out
-                .push("unexpected character `")
-                .push_escaped(found)
-                .push("` at byte ")
+                .push("unexpected character ")
+                .push_quoted(found)
+                .push(" at byte ")
                 .push_number(at as u32, 10)
                 .push(hint),
             Cause::MissingPrefix { is_uuid } => {

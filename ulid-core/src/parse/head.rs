@@ -27,7 +27,7 @@ pub(super) const fn separator_position(input: &str, spec: TypeSpec) -> Option<us
 }
 
 /// The position of a `-` or `:` that follows the characters of a prefix, and is no part of a UUID.
-pub const fn hyphen_or_colon_after_prefix(input: &str) -> Option<usize> {
+const fn hyphen_or_colon_after_prefix(input: &str) -> Option<usize> {
     let bytes: &[u8] = input.as_bytes();
     if !matches!(bytes, [b'A'..=b'Z' | b'a'..=b'z', ..]) || is_wrapped_uuid(input) {
         return None;
@@ -47,7 +47,7 @@ pub const fn hyphen_or_colon_after_prefix(input: &str) -> Option<usize> {
 }
 
 /// Whether `text` is in braces, or starts as a URN does.
-pub const fn is_wrapped_uuid(text: &str) -> bool {
+pub(super) const fn is_wrapped_uuid(text: &str) -> bool {
     uuid_wrapping(text.as_bytes()).0 > 0
 }
 

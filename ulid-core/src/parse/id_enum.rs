@@ -1,7 +1,7 @@
 //! The parsers of an enum. The prefix alone chooses a variant, whose own parser does the rest.
 
-use super::lenient::{self, Pasted};
-use super::{cause, head, strict};
+use super::pasted::Pasted;
+use super::{cause, head, lenient, strict};
 use crate::error::{Cause, MAX_INPUT_LEN, ParseError};
 use crate::spec::{Case, EnumSpec, IdSpec, Reader, TextSpec, TypeSpec};
 use crate::text::Encoding;
@@ -68,12 +68,13 @@ fn parse_or_explain(spec: &'static EnumSpec, input: &str) -> Result<RawId, Parse
     }
 }
 
-pub(super) fn parse_lenient(spec: &'static EnumSpec, input: &str) -> Result<RawId, ParseError> {
-    let pasted = Pasted::new(input).map_err(|cause| error(spec, cause))?;
-    let (variant, _) = variants_with_head(spec, pasted.id(), Case::Any)
-        .max_by_key(|(_, head_len)| *head_len)
-        .ok_or_else(|| error(spec, pasted.cause_of_prefix(TypeSpec::Enum(spec))))?;
-    let ulid: Ulid = lenient::parse(spec.index.types[variant], input)?;
+pub(super) fn parse_lenient(spec: &'static EnumSpec, pasted: &Pasted) -> Result<RawId, ParseError> {
+    let variants = variants_with_head(spec, pasted.text(), Case::Any);
+    let Some((variant, _)) = variants.max_by_key(|(_, head_len)| *head_len) else {
+        let cause = cause::of_prefix(pasted.text(), 0, TypeSpec::Enum(spec));
+        return Err(error(spec, pasted.locate(cause)));
+    };
+    let ulid = lenient::parse(spec.index.types[variant], pasted)?;
     Ok(RawId { variant, ulid })
 }
 

@@ -1,20 +1,23 @@
 //! Text to bits.
 
 mod cause;
+mod groups;
 mod head;
 mod id_enum;
 mod lenient;
+mod pasted;
 mod stored;
 mod strict;
 mod suffix;
 
-pub use head::{hyphen_or_colon_after_prefix, is_wrapped_uuid};
+pub use groups::{GAPS, LONGEST_GROUP, is_meant_as_uuid};
 pub use id_enum::join;
-pub use lenient::trim_pasted;
+pub use lenient::{has_one_case, read_untyped};
+pub use pasted::{Pasted, trim_pasted};
 pub(crate) use strict::decode;
 pub use strict::{decode_from, parse_const};
 
-use crate::error::{MAX_INPUT_LEN, ParseError};
+use crate::error::ParseError;
 use crate::spec::{Reader, Store, TypeSpec};
 use crate::value::RawId;
 
@@ -45,16 +48,13 @@ impl TypeSpec {
 
     /// What a person typed or pasted.
     pub fn parse_lenient(self, input: &str) -> Result<RawId, ParseError> {
+        let pasted = cause::of_length(input).map_or_else(|| Pasted::clean(input), Err);
+        let pasted = pasted.map_err(|cause| ParseError::new(self, cause))?;
         // First, so that nothing that is forgiven can give a valid text another meaning.
-        if input.len() <= MAX_INPUT_LEN
-            && let Ok(id) = self.parse(trim_pasted(input))
-        {
-            return Ok(id);
-        }
-        match self {
-            Self::Id(spec) => lenient::parse(spec, input).map(RawId::single),
-            Self::Enum(spec) => id_enum::parse_lenient(spec, input),
-        }
+        self.parse(pasted.text()).or_else(|_| match self {
+            Self::Id(spec) => lenient::parse(spec, &pasted).map(RawId::single),
+            Self::Enum(spec) => id_enum::parse_lenient(spec, &pasted),
+        })
     }
 
     #[inline(always)]

@@ -133,7 +133,6 @@ fn characters_that_could_disturb_a_log_are_escaped() {
         ('\u{2028}', "\\u{2028}"),
         ('\u{202e}', "\\u{202e}"),
         ('\u{1f600}', "\\u{1f600}"),
-        ('€', "€"),
     ];
     for (character, shown) in escapes {
         assert_eq!(

@@ -127,14 +127,6 @@ fn the_lenient_parser_never_takes_a_whole_id_for_another() {
             if text.format.encoding() != Encoding::Base62 && rng.bool() {
                 input.make_ascii_uppercase();
             }
-            // As the manual says, `ord_line-` and a short suffix can pass for `ord_` and two groups.
-            let head = text.head.to_lowercase();
-            let is_group = |own: &TextSpec| {
-                own.has_prefix() && head.strip_prefix(&own.head.to_lowercase()) == Some("line-")
-            };
-            if spec.texts.iter().any(is_group) && text.format == Format::Base62 {
-                continue;
-            }
             if let Ok(id) = TypeSpec::Id(spec).parse_lenient(&input) {
                 assert_eq!(id.ulid, ulid, "{input} {spec:?}");
                 let has_head = |own: &TextSpec| own.head.eq_ignore_ascii_case(text.head);

@@ -87,7 +87,7 @@ fn capitals_and_the_separator_are_matched_exactly() {
 fn the_lenient_parser_takes_any_case_but_no_other_prefix() {
     for text in [
         format!(" dep-{} ", BARE.to_lowercase()),
-        format!("DEPLOY-{}-{}", &BARE[..13], &BARE[13..]),
+        "DEPLOY-01EWW-6K6EX-QDX5J-V0E9C-AHPXG5".to_owned(),
         format!("Dep-{UUID}"),
         BARE.to_owned(),
     ] {

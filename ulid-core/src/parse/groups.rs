@@ -1,0 +1,82 @@
+//! Tells a suffix that was typed in groups from a UUID, and from a cut-off ID with words after it.
+
+use super::head::is_wrapped_uuid;
+use crate::text::Encoding;
+
+/// What can stand between two groups.
+pub const GAPS: [char; 2] = ['-', ' '];
+
+/// The most digits in a group that another follows.
+pub const LONGEST_GROUP: usize = 6;
+
+/// More wrong characters than this before the first hyphen show that no UUID was meant.
+const MOST_TYPOS: usize = 2;
+
+/// Whether `text` has the outline of a UUID, even of one that was mistyped or cut short.
+pub fn is_meant_as_uuid(text: &str) -> bool {
+    let first = text.split('-').next().unwrap_or_default();
+    // With its first hyphen mistyped, a UUID starts with 13 characters.
+    let starts_so = (LONGEST_GROUP + 1..=13).contains(&first.chars().count())
+        && !first.contains(['_', ':'])
+        && first.chars().filter(|c| !c.is_ascii_hexdigit()).count() <= MOST_TYPOS;
+    is_wrapped_uuid(text) || (starts_so && matches!(text.matches('-').count(), 3 | 4))
+}
+
+/// The digit that a person means by a letter that base32 lacks.
+pub(super) fn look_alike(letter: char) -> Option<char> {
+    match letter {
+        'I' | 'i' | 'L' | 'l' => Some('1'),
+        'O' | 'o' => Some('0'),
+        _ => None,
+    }
+}
+
+/// Where and why the gaps of `suffix` cannot be skipped.
+pub(super) fn fault(
+    suffix: &str,
+    encoding: Encoding,
+    after_prefix: bool,
+) -> Option<(usize, &'static str)> {
+    let first_gap = suffix.find(GAPS)?;
+    let is_like_hex =
+        |c: char| c.is_ascii_hexdigit() || GAPS.contains(&c) || look_alike(c).is_some();
+    if encoding == Encoding::Base62 {
+        Some((first_gap, " (base62 has no gaps)"))
+    } else if !after_prefix {
+        Some((first_gap, " (gaps are skipped only after a prefix)"))
+    } else if let Some(at) = first_uneven(suffix, first_gap) {
+        Some((at, " (gaps are skipped only between even groups)"))
+    } else if let Some(at) = first_of_other_case(suffix) {
+        Some((at, " (groups have letters of one case)"))
+    } else if encoding.is_crockford() && suffix.chars().all(is_like_hex) {
+        Some((first_gap, " (this looks like hex, and not base32)"))
+    } else {
+        None
+    }
+}
+
+/// The first character that breaks the pattern which the first group and its gap set.
+fn first_uneven(suffix: &str, first_gap: usize) -> Option<usize> {
+    let size = suffix[..first_gap].chars().count();
+    if !(2..=LONGEST_GROUP).contains(&size) {
+        return Some(first_gap);
+    }
+    let gap = char::from(suffix.as_bytes()[first_gap]);
+    let mut characters = suffix.char_indices().enumerate();
+    characters.find_map(|(index, (at, character))| {
+        // The last character is a digit, even where that makes its group longer by one.
+        let is_last = at + character.len_utf8() == suffix.len();
+        let fits = if index % (size + 1) == size && !is_last {
+            character == gap
+        } else {
+            !GAPS.contains(&character)
+        };
+        (!fits).then_some(at)
+    })
+}
+
+fn first_of_other_case(suffix: &str) -> Option<usize> {
+    let find =
+        |has_case: fn(&char) -> bool| suffix.find(|c| has_case(&c) && look_alike(c).is_none());
+    Some(find(char::is_ascii_uppercase)?.max(find(char::is_ascii_lowercase)?))
+}
