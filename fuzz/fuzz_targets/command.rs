@@ -13,7 +13,7 @@ mod command {
 use clap::ValueEnum;
 use command::notation::Notation;
 use command::reading::{Id, read};
-use command::{bits, notation, reading, shape, split};
+use command::{bits, notation, shape, split};
 use specs::{spelling, with_digits_for_letters};
 use ulid_core::__command::SEPARATORS;
 

@@ -12,6 +12,18 @@ use ulid_core::__command::{Format, SEPARATORS, check_prefix};
 use crate::notation::Notation;
 use crate::time;
 
+const READING_HELP: &str = "\
+An ID may have any prefix before `_`, `-` or `:`. It may be in quotes or brackets, end in a closing
+mark, or be typed in even groups after its prefix. A key may be written as a console prints it:
+{UUID}, urn:uuid:UUID, 'UUID'::uuid, X'HEX', 0xHEX, \\xHEX, or base64 with its `==`.
+
+22 characters are read as base62 or base64url only if that gives a plausible time, which is one from
+the year 2000 until tomorrow. Text that two encodings fit needs --from.
+
+A list has one ID to a line, so cut a CSV file's column out first. It is UTF-8, or UTF-16 with a
+byte-order mark, and has any line ending. Blank lines are skipped. A bad line, or one over 4,096
+bytes, is reported with its number; the others go on, and the exit status is 1.";
+
 /// Make, inspect and convert prefixed ULIDs.
 #[derive(Parser)]
 #[command(name = "typed-ulid", version, after_help = time::HELP)]
@@ -26,6 +38,10 @@ pub enum Command {
     #[command(after_help = time::HELP)]
     New(New),
     /// Show an ID's prefix, time, encodings and SQL literals
+    ///
+    /// A UUID of another version than 7 shows no time, unless its bits are also a ULID with a
+    /// plausible time. The SQL literals are for the default `store`.
+    #[command(after_help = READING_HELP)]
     Inspect {
         /// Print one JSON object to a line
         #[arg(long)]
@@ -33,12 +49,13 @@ pub enum Command {
         #[command(flatten)]
         input: Input,
     },
-    /// Write IDs in another form
+    /// Write IDs in another encoding
+    #[command(after_help = READING_HELP)]
     Convert {
-        /// The form to write
-        #[arg(long, value_name = "FORM")]
+        /// The encoding to write
+        #[arg(long, value_name = "ENCODING")]
         to: Notation,
-        /// The prefix to write; the input's own is dropped
+        /// The prefix to write; without it, none is written. An ID with another prefix is refused
         #[arg(long, value_parser = prefix)]
         prefix: Option<String>,
         #[command(flatten)]
@@ -60,8 +77,8 @@ pub enum Command {
         prefix: Option<String>,
         #[command(flatten)]
         separator: Separator,
-        /// The form to write
-        #[arg(long, value_name = "FORM", default_value = "base32")]
+        /// The encoding to write
+        #[arg(long, value_name = "ENCODING", default_value = "base32")]
         to: Notation,
     },
     /// Print SQL functions that convert IDs in a database console
@@ -84,7 +101,7 @@ pub struct New {
     /// Their time, in place of now
     #[arg(long, value_name = "TIME", value_parser = time::parse)]
     pub at: Option<SystemTime>,
-    /// The text after the prefix
+    /// The text after the prefix, as in the `format` option
     #[arg(long, default_value = "upper", value_parser = format())]
     pub format: Format,
 }
@@ -111,8 +128,8 @@ impl Separator {
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// The form of the input, where its length does not tell
-    #[arg(long, value_name = "FORM")]
+    /// The encoding of the input, where its shape does not tell
+    #[arg(long, value_name = "ENCODING")]
     pub from: Option<Notation>,
     /// IDs with any prefix or none. Without them, lines are read from standard input
     #[arg(value_name = "ID")]

@@ -2,10 +2,15 @@
 
 use std::io::{self, Write};
 
-use typed_ulid::{Generator, Ulid};
+use typed_ulid::{TimedIds, TypedId, Ulid};
 use ulid_core::__command::{check_prefix, check_separator};
 
 use crate::args::{self, New};
+
+/// `TimedIds` needs an ID type.
+#[derive(TypedId)]
+#[typed_id(no_prefix)]
+struct Bare(Ulid);
 
 pub fn print(request: &New, out: &mut impl Write) -> io::Result<()> {
     if let Some(prefix) = &request.prefix
@@ -15,13 +20,11 @@ pub fn print(request: &New, out: &mut impl Write) -> io::Result<()> {
         args::refuse(error);
     }
     let head: String = request.separator.head(request.prefix.as_deref());
-    let mut backfill = Generator::new();
+    let mut backfill = TimedIds::<Bare>::new();
     for _ in 0..request.count {
         let ulid: Ulid = match request.at {
             None => Ulid::generate(),
-            Some(time) => Ulid::generate_at(time)
-                .and_then(|unordered| backfill.generate(unordered.unix_ms(), unordered.random()))
-                .map_err(io::Error::other)?,
+            Some(time) => backfill.generate_at(time).map_err(io::Error::other)?.0,
         };
         writeln!(out, "{head}{}", ulid.encode(request.format.encoding()))?;
     }

@@ -15,7 +15,9 @@ fn run(name: &str, log: &str, line: &str) -> String {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join("app.log"), log).unwrap();
-    let programs = Path::new(env!("CARGO_BIN_EXE_typed-ulid")).parent().unwrap();
+    let programs = Path::new(env!("CARGO_BIN_EXE_typed-ulid"))
+        .parent()
+        .unwrap();
     let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
     let output = Command::new("sh")
         .args(["-c", line])
@@ -41,7 +43,11 @@ fn every_transcript_shows_what_the_command_prints() {
     assert!(commands.len() >= 6);
     for command in commands {
         let (line, shown) = command.split_once('\n').unwrap();
-        assert_eq!(run("manual", log, line).trim_end(), shown.trim_end(), "{line}");
+        assert_eq!(
+            run("manual", log, line).trim_end(),
+            shown.trim_end(),
+            "{line}"
+        );
     }
 }
 
@@ -54,5 +60,8 @@ fn the_recipe_for_logs_finds_an_id_after_a_colour_code_or_an_escape() {
          \x1b[1;31m{ID}\x1b[0m rec{ID}\n\
          {{\"message\":\"a\\n{ID}\\t{ID}\\nrec{ID}\"}}\n"
     );
-    assert_eq!(run("log", &log, &recipe[2..]), format!("{UUID}\n").repeat(4));
+    assert_eq!(
+        run("log", &log, &recipe[2..]),
+        format!("{UUID}\n").repeat(4)
+    );
 }

@@ -5,7 +5,7 @@ use typed_ulid::Ulid;
 
 use crate::{ID, UUID, assert_refused, ok};
 
-const FORMS: [(&str, &str); 7] = [
+const ENCODINGS: [(&str, &str); 7] = [
     ("base32", "01EWW6K6EXQDX5JV0E9CAHPXG5"),
     ("base32-lower", "01eww6k6exqdx5jv0e9cahpxg5"),
     ("base62", "02lTWS4gyBls26RavQj9sr"),
@@ -49,6 +49,14 @@ fn new_makes_version_7_uuids() {
                 .all(|id| Ulid::parse(&id[4..]).unwrap().to_bytes()[6] >> 4 == 7)
         );
     }
+}
+
+#[test]
+fn new_gives_every_id_the_time_that_was_asked_for() {
+    // More than the counter of `generate` holds.
+    let out = ok("new --at 1611559180765ms -n 1200000");
+    let timed = out.lines().filter(|id| id.starts_with("01EWW6K6EX"));
+    assert_eq!(timed.count(), 1_200_000);
 }
 
 #[test]
@@ -107,8 +115,8 @@ fn inspect_shows_every_fact() {
         "mysql": "X'0177386999ddbb7a596c0e4b151b7605'",
         "sqlite": "X'0177386999ddbb7a596c0e4b151b7605'",
     });
-    for (form, text) in FORMS {
-        expected[form.replace('-', "_")] = text.into();
+    for (encoding, text) in ENCODINGS {
+        expected[encoding.replace('-', "_")] = text.into();
     }
     assert_eq!(facts(ID), expected);
     assert_eq!(facts(UUID)["prefix"], Value::Null);
@@ -122,9 +130,9 @@ fn inspect_shows_every_fact() {
 }
 
 #[test]
-fn convert_goes_from_every_form_to_every_other() {
-    for (from, input) in FORMS {
-        for (to, output) in FORMS {
+fn convert_goes_from_every_encoding_to_every_other() {
+    for (from, input) in ENCODINGS {
+        for (to, output) in ENCODINGS {
             let converted = ok(&format!(
                 "convert --from {from} --to {to} {input} line_item_{input}"
             ));
@@ -141,9 +149,9 @@ fn convert_goes_from_every_form_to_every_other() {
 }
 
 #[test]
-fn convert_recognises_a_form_where_there_is_one_reading() {
-    let unambiguous = FORMS.into_iter().map(|(_, text)| text);
-    for input in unambiguous.chain([
+fn convert_recognises_an_encoding_where_there_is_one_reading() {
+    let bare = ENCODINGS.into_iter().map(|(_, text)| text);
+    for input in bare.chain([
         "ord_02lTWS4gyBls26RavQj9sr",
         "ORD_O1EWW-6K6EX-QDX5J-V0E9C-AHPXG5",
     ]) {
@@ -153,7 +161,7 @@ fn convert_recognises_a_form_where_there_is_one_reading() {
 
 #[test]
 fn convert_reads_a_key_as_a_database_shows_it() {
-    let (facts, hex) = (facts(ID), FORMS[4].1);
+    let (facts, hex) = (facts(ID), ENCODINGS[4].1);
     let literals = ["postgres", "mysql", "sqlite"].map(|name| facts[name].as_str().unwrap().into());
     let printed = [format!("0x{}", hex.to_uppercase()), format!("\\x{hex}")];
     for input in literals.iter().chain(&printed) {

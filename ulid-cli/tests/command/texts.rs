@@ -7,7 +7,7 @@ use crate::{ID, UUID, assert_refused, ok, pipe};
 const BARE: &str = "01EWW6K6EXQDX5JV0E9CAHPXG5";
 
 #[test]
-fn every_separator_is_read_before_every_form() {
+fn every_separator_is_read_before_every_encoding() {
     let hex = UUID.replace('-', "");
     for head in ["Dep_", "Dep-", "acct_user:", "acct_user-", "abc-"] {
         for suffix in [BARE, UUID, &hex, "02lTWS4gyBls26RavQj9sr"] {

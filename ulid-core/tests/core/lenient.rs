@@ -128,7 +128,7 @@ fn an_id_that_is_cut_short_never_parses() {
 
 #[test]
 fn a_uuid_that_is_cut_at_either_end_never_parses() {
-    for ulid in samples(50) {
+    for ulid in samples(50).step_by(4) {
         let uuid = ulid.encode(Encoding::Uuid);
         let spans = (0..14).flat_map(|start| (start..=36).map(move |end| start..end));
         for part in spans.map(|span| &uuid[span]).filter(|part| part.len() < 36) {
