@@ -165,8 +165,11 @@ pub struct RawId {
 }
 
 impl RawId {
+    /// What a shared reader overwrites.
+    pub const NIL: Self = Self::single(Ulid::NIL);
+
     /// The value of an ID type.
-    #[inline(always)]
+    #[inline]
     pub const fn single(ulid: Ulid) -> Self {
         Self { variant: 0, ulid }
     }

@@ -56,17 +56,17 @@ impl<T: DerivedId> IdValue for T {
     const __TYPE: TypeSpec = TypeSpec::Id(T::__SPEC);
     const __STORE: Store = T::__SPEC.store;
 
-    #[inline(always)]
+    #[inline]
     fn __from_raw(id: RawId) -> Self {
         T::__wrap(id.ulid)
     }
 
-    #[inline(always)]
+    #[inline]
     fn __to_raw(&self) -> RawId {
         RawId::single(self.__ulid())
     }
 
-    #[inline(always)]
+    #[inline]
     fn __borrow_bytes(&self) -> Option<&[u8; 16]> {
         DerivedId::__borrow_bytes(self)
     }

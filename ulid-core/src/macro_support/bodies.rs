@@ -11,18 +11,18 @@ use crate::error::ParseError;
 use crate::spec::TypeSpec;
 use crate::value::RawId;
 
-#[inline(always)]
+#[inline]
 pub fn clone<T: IdValue>(id: &T) -> T {
     T::__from_raw(id.__to_raw())
 }
 
-#[inline(always)]
+#[inline]
 pub fn eq<T: IdValue>(left: &T, right: &T) -> bool {
     left.__to_raw() == right.__to_raw()
 }
 
 /// The byte order of the two texts, so that the order of an enum's variants does not matter.
-#[inline(always)]
+#[inline]
 pub fn cmp<T: IdValue>(left: &T, right: &T) -> Ordering {
     let (left, right): (RawId, RawId) = (left.__to_raw(), right.__to_raw());
     if left.variant == right.variant {
@@ -32,22 +32,22 @@ pub fn cmp<T: IdValue>(left: &T, right: &T) -> Ordering {
     T::__TYPE.text(left).as_str().cmp(&T::__TYPE.text(right))
 }
 
-#[inline(always)]
+#[inline]
 pub fn hash<T: IdValue, H: Hasher>(id: &T, state: &mut H) {
     id.__to_raw().ulid.hash(state);
 }
 
-#[inline(always)]
+#[inline]
 pub fn display<T: IdValue>(id: &T, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     write_text(&const { T::__TYPE }, id.__to_raw(), f)
 }
 
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[inline]
 fn write_text(spec: &TypeSpec, id: RawId, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     fmt::Display::fmt(&spec.text(id), f)
 }
 
-#[inline(always)]
+#[inline]
 pub fn from_str<T: IdValue>(text: &str) -> Result<T, ParseError> {
     // `map` would be one more function for each type in a debug build.
     match T::__TYPE.parse(text) {
@@ -57,7 +57,7 @@ pub fn from_str<T: IdValue>(text: &str) -> Result<T, ParseError> {
 }
 
 #[cfg(feature = "std")]
-#[inline(always)]
+#[inline]
 pub fn to_string<T: IdValue>(id: &T) -> std::string::String {
     T::__TYPE.text(id.__to_raw()).as_str().into()
 }

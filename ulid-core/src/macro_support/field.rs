@@ -57,17 +57,17 @@ macro_rules! field {
                 $is_uuid
             }
 
-            #[inline(always)]
+            #[inline]
             pub const fn wrap(self, $ulid: Ulid) -> $type {
                 $from
             }
 
-            #[inline(always)]
+            #[inline]
             pub const fn ulid(self, $field: $type) -> Ulid {
                 $to
             }
 
-            #[inline(always)]
+            #[inline]
             pub const fn bytes(self, $borrowed: &$type) -> Option<&[u8; 16]> {
                 $bytes
             }
@@ -84,7 +84,7 @@ macro_rules! field {
             }
 
             /// The field's own hash, so that a user's `Borrow` of the field is sound.
-            #[inline(always)]
+            #[inline]
             pub fn hash<H: Hasher>(self, field: $type, state: &mut H) {
                 field.hash(state);
             }

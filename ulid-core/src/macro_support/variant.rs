@@ -15,12 +15,12 @@ pub struct Variant<T>(PhantomData<T>);
 impl<T: DerivedId> Variant<T> {
     pub const SPEC: &'static IdSpec = T::__SPEC;
 
-    #[inline(always)]
+    #[inline]
     pub fn wrap(ulid: Ulid) -> T {
         T::__wrap(ulid)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn ulid(id: &T) -> Ulid {
         id.__ulid()
     }

@@ -13,28 +13,27 @@ pub(super) const fn of_length(input: &str) -> Option<Cause> {
     }
 }
 
-/// For `input[start..]`, which has none of the prefixes of `spec`.
-pub(super) const fn of_prefix(input: &str, start: usize, spec: TypeSpec) -> Cause {
-    let id: &str = input.split_at(start).1;
-    match separator_position(id, spec) {
-        Some(at) => of_foreign_prefix(input.split_at(start + at).0, start, id.as_bytes()[at]),
+/// For input that has none of the prefixes of `spec`.
+pub(super) const fn of_prefix(input: &str, spec: TypeSpec) -> Cause {
+    match separator_position(input, spec) {
+        Some(at) => of_foreign_prefix(input.split_at(at).0, input.as_bytes()[at]),
         None => Cause::MissingPrefix {
-            is_uuid: Encoding::Uuid.decode_const(id.as_bytes()).is_some(),
+            is_uuid: Encoding::Uuid.decode_const(input.as_bytes()).is_some(),
         },
     }
 }
 
-/// For the prefix `input[start..]`, which is not one that was expected.
-pub(super) const fn of_foreign_prefix(input: &str, start: usize, separator: u8) -> Cause {
+/// For a prefix that is not one that was expected.
+pub(super) const fn of_foreign_prefix(input: &str, separator: u8) -> Cause {
     let bytes: &[u8] = input.as_bytes();
-    let mut at = start;
+    let mut at = 0;
     while at < bytes.len() {
         if !bytes[at].is_ascii_alphanumeric() && bytes[at] != b'_' {
             return of_character(input, at, "");
         }
         at += 1;
     }
-    Cause::wrong_prefix(bytes.split_at(start).1, separator)
+    Cause::wrong_prefix(bytes, separator)
 }
 
 /// For `found` good digits that make no value.

@@ -1,16 +1,16 @@
 //! The parsers of an enum. The prefix alone chooses a variant, whose own parser does the rest.
 
 use super::pasted::Pasted;
-use super::{cause, head, lenient, strict};
+use super::{cause, head, lenient, strict, usual};
 use crate::error::{Cause, MAX_INPUT_LEN, ParseError};
 use crate::spec::{Case, EnumSpec, IdSpec, Reader, TextSpec, TypeSpec};
 use crate::text::Encoding;
 use crate::value::{RawId, Ulid};
 
-#[inline(always)]
+#[inline]
 pub(super) fn parse(spec: &'static EnumSpec, input: &str) -> Result<RawId, ParseError> {
     if let Some((variant, text, suffix)) = split_usual(spec, input.as_bytes())
-        && let Some(ulid) = strict::read_usual_suffix(suffix, text.format)
+        && let Some(ulid) = usual::read_suffix(suffix, text.format)
     {
         return Ok(RawId { variant, ulid });
     }
@@ -19,7 +19,7 @@ pub(super) fn parse(spec: &'static EnumSpec, input: &str) -> Result<RawId, Parse
 
 /// For input with a known head and a suffix of a usual length: the variant, its first text with
 /// that head, and the suffix.
-#[inline(always)]
+#[inline]
 pub(super) fn split_usual<'a>(
     spec: &EnumSpec,
     input: &'a [u8],
@@ -61,17 +61,14 @@ fn parse_or_explain(spec: &'static EnumSpec, input: &str) -> Result<RawId, Parse
     });
     match results.max_by_key(|(result, head_len)| (result.is_ok(), *head_len)) {
         Some((result, _)) => result,
-        None => Err(error(
-            spec,
-            cause::of_prefix(input, 0, TypeSpec::Enum(spec)),
-        )),
+        None => Err(error(spec, cause::of_prefix(input, TypeSpec::Enum(spec)))),
     }
 }
 
 pub(super) fn parse_lenient(spec: &'static EnumSpec, pasted: &Pasted) -> Result<RawId, ParseError> {
     let variants = variants_with_head(spec, pasted.text(), Case::Any);
     let Some((variant, _)) = variants.max_by_key(|(_, head_len)| *head_len) else {
-        let cause = cause::of_prefix(pasted.text(), 0, TypeSpec::Enum(spec));
+        let cause = cause::of_prefix(pasted.text(), TypeSpec::Enum(spec));
         return Err(error(spec, pasted.locate(cause)));
     };
     let ulid = lenient::parse(spec.index.types[variant], pasted)?;
@@ -98,7 +95,7 @@ pub fn join(spec: &'static EnumSpec, prefix: &str, ulid: Ulid) -> Result<RawId, 
     let cause: Cause = match cause::of_length(prefix) {
         Some(Cause::Empty) => Cause::MissingPrefix { is_uuid: false },
         Some(cause) => cause,
-        None => cause::of_foreign_prefix(prefix, 0, b'_'),
+        None => cause::of_foreign_prefix(prefix, b'_'),
     };
     Err(error(spec, cause))
 }

@@ -26,7 +26,7 @@ pub(super) fn parse(spec: &'static IdSpec, pasted: &Pasted) -> Result<Ulid, Pars
         .min_by_key(|(read, encoding)| (read.is_err(), suffix::distance(&id[start..], *encoding)));
     let read = match nearest {
         Some((read, _)) => read,
-        None => Err(pasted.locate(cause::of_prefix(id, 0, TypeSpec::Id(spec)))),
+        None => Err(pasted.locate(cause::of_prefix(id, TypeSpec::Id(spec)))),
     };
     strict::with_name(spec, read)
 }

@@ -9,13 +9,14 @@ mod pasted;
 mod stored;
 mod strict;
 mod suffix;
+mod usual;
 
 pub use groups::{GAPS, LONGEST_GROUP, is_meant_as_uuid};
 pub use id_enum::join;
 pub use lenient::{has_one_case, read_untyped};
 pub use pasted::{Pasted, trim_pasted};
 pub(crate) use strict::decode;
-pub use strict::{decode_from, parse_const};
+pub use strict::parse_const;
 
 use crate::error::ParseError;
 use crate::spec::{Reader, Store, TypeSpec};
@@ -23,19 +24,28 @@ use crate::value::RawId;
 
 impl TypeSpec {
     /// What `FromStr` takes.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub fn parse(self, input: &str) -> Result<RawId, ParseError> {
         self.parse_for(Reader::Parse, input)
     }
 
     /// What serde and GraphQL take, which includes the texts of the `accept_*` options.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub fn parse_input(self, input: &str) -> Result<RawId, ParseError> {
         self.parse_for(Reader::Input, input)
     }
 
+    /// Reads the text that an ID type writes, in code that all types share. The result goes to
+    /// `id`, because one that is larger than two registers would come back through memory.
+    #[inline(never)]
+    pub fn read_usual(&self, input: &str, id: &mut RawId) -> bool {
+        let Self::Id(spec) = self else { return false };
+        let read = usual::read(input.as_bytes(), spec.written());
+        read.map(|ulid| id.ulid = ulid).is_some()
+    }
+
     /// What `As` takes for the form `store`. An enum has only its own text.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub fn parse_as(self, store: Store, input: &str) -> Result<RawId, ParseError> {
         match (self, store.encoding()) {
             (Self::Id(spec), Some(_)) if store.is_binary() => {
@@ -57,7 +67,7 @@ impl TypeSpec {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     fn parse_for(self, reader: Reader, input: &str) -> Result<RawId, ParseError> {
         match self {
             Self::Id(spec) => strict::parse(spec, reader, input).map(RawId::single),

@@ -1,36 +1,32 @@
-//! The strict parser. It tries the written text, then the type's other texts, and only then looks
-//! closely, to read an unusual spelling or to explain a refusal.
+//! The strict parser. It tries the usual text, then the type's other texts, and only then looks
+//! closely, to read another spelling of a UUID or to explain a refusal.
 
 use super::head::{has_head, separator_position};
-use super::{cause, suffix};
+use super::{cause, suffix, usual};
 use crate::error::{Cause, ParseError};
 use crate::spec::{Case, Format, IdSpec, Reader, TextSpec, TypeSpec};
 use crate::text::Encoding;
 use crate::value::Ulid;
 
-#[inline(always)]
+#[inline]
 pub(super) fn parse(
     spec: &'static IdSpec,
     reader: Reader,
     input: &str,
 ) -> Result<Ulid, ParseError> {
-    match read_usual(input.as_bytes(), spec.written()) {
+    match usual::read(input.as_bytes(), spec.written()) {
         Some(ulid) => Ok(ulid),
         None => parse_other_texts(spec, reader, input),
     }
 }
 
 /// `parse` without vector code, which `const` code cannot run.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[inline]
 pub const fn parse_const(spec: &'static IdSpec, input: &str) -> Result<Ulid, ParseError> {
-    let format: Format = spec.written().format;
-    if let Some(suffix) = usual_suffix(input.as_bytes(), spec.written())
-        && allows_case(format, suffix)
-        && let Some(ulid) = format.encoding().decode_const(suffix)
-    {
-        return Ok(ulid);
+    match usual::read_const(input.as_bytes(), spec.written()) {
+        Some(ulid) => Ok(ulid),
+        None => parse_or_explain(spec, Reader::Parse, input),
     }
-    parse_or_explain(spec, Reader::Parse, input)
 }
 
 #[cold]
@@ -42,7 +38,7 @@ fn parse_other_texts(
 ) -> Result<Ulid, ParseError> {
     for text in &spec.texts[1..] {
         if text.is_read_by(reader)
-            && let Some(ulid) = read_usual(input.as_bytes(), text)
+            && let Some(ulid) = usual::read(input.as_bytes(), text)
         {
             return Ok(ulid);
         }
@@ -80,7 +76,7 @@ pub(super) const fn parse_or_explain(
     }
     let cause: Cause = match nearest {
         Some(cause) => cause,
-        None => cause::of_prefix(input, 0, TypeSpec::Id(spec)),
+        None => cause::of_prefix(input, TypeSpec::Id(spec)),
     };
     with_name(spec, Err(cause))
 }
@@ -97,39 +93,8 @@ const fn could_be(input: &str, text: &TextSpec, spec: &'static IdSpec) -> bool {
     !lost_prefix && separator_position(input, TypeSpec::Id(spec)).is_none()
 }
 
-#[inline(always)]
-fn read_usual(input: &[u8], text: &TextSpec) -> Option<Ulid> {
-    read_usual_suffix(usual_suffix(input, text)?, text.format)
-}
-
-/// The suffix of input that has the head and the length of `text`.
-#[inline(always)]
-pub(super) const fn usual_suffix<'a>(input: &'a [u8], text: &TextSpec) -> Option<&'a [u8]> {
-    if input.len() == text.head.len() + text.format.encoding().len()
-        && Case::Exact.starts_with(input, text.head.as_bytes())
-    {
-        Some(input.split_at(text.head.len()).1)
-    } else {
-        None
-    }
-}
-
-#[inline(always)]
-pub(super) fn read_usual_suffix(suffix: &[u8], format: Format) -> Option<Ulid> {
-    if allows_case(format, suffix) {
-        format.encoding().decode(suffix)
-    } else {
-        None
-    }
-}
-
-#[inline(always)]
-const fn allows_case(format: Format, suffix: &[u8]) -> bool {
-    !(matches!(format, Format::TypeId) && Encoding::Base32Lower.has_other_case(suffix))
-}
-
 /// Reads input in `encoding`, whatever the type's own texts.
-#[inline(always)]
+#[inline]
 pub(crate) fn decode(
     spec: &'static IdSpec,
     input: &str,
@@ -142,23 +107,13 @@ pub(crate) fn decode(
 }
 
 /// Reads a UUID in any spelling, whatever the type's own texts.
-#[inline(always)]
+#[inline]
 pub(super) fn parse_uuid(spec: &'static IdSpec, input: &str) -> Result<Ulid, ParseError> {
     match Encoding::Uuid.decode(input.as_bytes()) {
         Some(ulid) => Ok(ulid),
         None if spec.is_plain_uuid() => parse_or_explain(spec, Reader::Parse, input),
         None => with_name(spec, suffix::read_any_uuid(input)),
     }
-}
-
-/// Reads `input[start..]` as a `Ulid`, with an error's position counted in all of `input`. A UUID
-/// may be in braces or a URN.
-pub fn decode_from(input: &str, start: usize, encoding: Encoding) -> Result<Ulid, ParseError> {
-    let read: Result<Ulid, Cause> = match encoding {
-        Encoding::Uuid => suffix::read_hyphenated_uuid(input, start),
-        _ => suffix::read_digits(input, start, encoding, Case::Any),
-    };
-    with_name(IdSpec::ULID, read)
 }
 
 pub(super) const fn with_name(
@@ -168,28 +123,5 @@ pub(super) const fn with_name(
     match read {
         Ok(ulid) => Ok(ulid),
         Err(cause) => Err(ParseError::new(TypeSpec::Id(spec), cause)),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Format, TextSpec, Ulid, read_usual};
-
-    /// `parse_or_explain` would give the same results, so only this notices if the speed is lost.
-    #[test]
-    fn usual_text_needs_no_close_look() {
-        for format in Format::ALL {
-            for head in ["", "ord_", "Dep-"] {
-                let text = TextSpec {
-                    head,
-                    format,
-                    accept: None,
-                };
-                for ulid in [Ulid::NIL, Ulid::from_u128(1), Ulid::MAX] {
-                    let input = crate::text::encode(head, ulid, format.encoding());
-                    assert_eq!(read_usual(input.as_bytes(), &text), Some(ulid), "{input}");
-                }
-            }
-        }
     }
 }

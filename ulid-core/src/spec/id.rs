@@ -34,7 +34,7 @@ impl IdSpec {
         skips_generate: false,
     };
 
-    #[inline(always)]
+    #[inline]
     pub const fn written(&self) -> &'static TextSpec {
         &self.texts[0]
     }

@@ -38,7 +38,7 @@ impl TypeSpec {
     }
 
     /// An ID type counts as an enum with one variant.
-    #[inline(always)]
+    #[inline]
     pub const fn variants(&self) -> &[&'static IdSpec] {
         match self {
             Self::Id(spec) => core::slice::from_ref(spec),

@@ -88,7 +88,7 @@ pub(crate) enum Case {
 
 impl Case {
     /// `starts_with`, which `const` code cannot call.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn starts_with(self, text: &[u8], start: &[u8]) -> bool {
         if text.len() < start.len() {
             return false;

@@ -55,7 +55,7 @@ impl Encoding {
     }
 
     /// Hands `take` the value's `self.len()` characters, and perhaps more after them.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn encode<T>(self, ulid: Ulid, take: impl FnOnce(&[Ascii]) -> T) -> T {
         match self {
             Self::Base32 => fastest::encode_base32(ulid, &base32::UPPER, take),
@@ -68,7 +68,7 @@ impl Encoding {
     }
 
     /// `decode` on tables alone, which `const` code can run.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn decode_const(self, text: &[u8]) -> Option<Ulid> {
         match self {
             Self::Base32 | Self::Base32Lower => base32::decode(text),
@@ -80,7 +80,7 @@ impl Encoding {
     }
 
     /// Uses the fastest code for this processor.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn decode(self, text: &[u8]) -> Option<Ulid> {
         match self {
             Self::Base32 | Self::Base32Lower => fastest::decode_base32(text),
@@ -92,7 +92,7 @@ impl Encoding {
     }
 
     /// Whether `text` has a letter in the case that `encode` does not use.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn has_other_case(self, mut text: &[u8]) -> bool {
         let first_letter: u8 = match self {
             Self::Base32 => b'a',

@@ -15,7 +15,7 @@ const _: () = assert!(CAPACITY <= u8::MAX as usize);
 pub(crate) struct Ascii(u8);
 
 impl Ascii {
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn new(byte: u8) -> Self {
         Self(byte & 0x7F)
     }
@@ -39,7 +39,7 @@ pub struct IdText {
 
 impl IdText {
     /// `head`, and then the first `len` bytes of `ascii`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn join(head: &str, ascii: &[Ascii], len: usize) -> Self {
         assert!(len <= ascii.len());
         let mut bytes = [MaybeUninit::uninit(); CAPACITY];
@@ -83,7 +83,7 @@ impl IdText {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn fill<T: Copy>(slots: &mut [MaybeUninit<u8>], items: &[T], byte: impl Fn(T) -> u8) {
     for (slot, item) in slots[..items.len()].iter_mut().zip(items) {
         slot.write(byte(*item));

@@ -1,7 +1,6 @@
 //! The hidden parsers that the integrations and the command call.
 
 use typed_ulid::{Encoding, TypedId, Ulid};
-use ulid_core::__command::decode_from;
 use ulid_core::__private::{IdValue, RawId, Store, TypeSpec};
 
 use crate::{OrderId, X};
@@ -100,15 +99,6 @@ fn refused_input_gets_the_error_of_the_nearest_form() {
             format!("invalid TakesBoth: {cause}")
         );
     }
-}
-
-#[test]
-fn the_command_reads_a_wrapped_uuid_after_a_prefix() {
-    assert_eq!(
-        decode_from(&format!("ord_{{{UUID}}}"), 4, Encoding::Uuid),
-        Ok(X)
-    );
-    assert_eq!(decode_from(TEXT, 4, Encoding::Base32), Ulid::parse(BARE));
 }
 
 #[test]

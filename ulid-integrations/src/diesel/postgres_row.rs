@@ -24,7 +24,7 @@ impl<T: FromSql<ST, Pg>, ST> FromSql<ST, Pg> for Untyped<T> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn load<'a, T: FromSql<ST, Pg>, ST: SingleValue>(row: &impl Row<'a, Pg>) -> deserialize::Result<T> {
     // Only the fields of `COPY` have no name.
     let field = row.get(0);

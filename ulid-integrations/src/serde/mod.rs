@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use serde_core as serde;
 use ulid_core::__private::{DerivedId, IdValue, RawId};
 
+use self::visitor::Expected;
 use crate::As;
 use crate::form::Form;
 
@@ -49,13 +50,17 @@ pub fn serialize<T: IdValue, S: Serializer>(id: &T, serializer: S) -> Result<S::
 #[doc(hidden)]
 #[inline]
 pub fn deserialize<'de, T: IdValue, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    let parse = |text: &str| T::__TYPE.parse_input(text);
-    // In a debug build all types share one visitor. In a release build that would make reading
-    // JSON up to twice as slow.
-    #[cfg(debug_assertions)]
-    let parse: fn(&str) -> visitor::Parsed = parse;
-    match visitor::read(deserializer, &const { (T::__TYPE, None) }, parse) {
-        Ok(id) => Ok(T::__from_raw(id)),
+    let expected = &const {
+        Expected {
+            spec: T::__TYPE,
+            form: None,
+            has_bytes: T::__TYPE.has_serde_bytes(),
+        }
+    };
+    let mut id = RawId::NIL;
+    // `?` would be more code for each type in a debug build.
+    match visitor::read(deserializer, expected, &mut id) {
+        Ok(()) => Ok(T::__from_raw(id)),
         Err(error) => Err(error),
     }
 }
@@ -72,12 +77,15 @@ impl<T: DerivedId, F: Form> Serialize for As<T, F> {
 
 impl<'de, T: DerivedId, F: Form> Deserialize<'de> for As<T, F> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let parse = |text: &str| T::__TYPE.parse_as(F::__STORE, text);
-        visitor::read(
-            deserializer,
-            &const { (T::__TYPE, Some(F::__STORE)) },
-            parse,
-        )
-        .map(Self::__from_raw)
+        let expected = &const {
+            Expected {
+                spec: T::__TYPE,
+                form: Some(F::__STORE),
+                has_bytes: F::__STORE.is_binary(),
+            }
+        };
+        let mut id = RawId::NIL;
+        visitor::read(deserializer, expected, &mut id)?;
+        Ok(Self::__from_raw(id))
     }
 }

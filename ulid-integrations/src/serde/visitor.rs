@@ -1,94 +1,86 @@
-//! The one visitor of ID types, enums and `As`.
+//! The one visitor of ID types, enums and `As`. A program compiles it once for each format.
 
 use core::fmt;
 
 use serde_core::de::{self, Deserializer, IgnoredAny, SeqAccess, Unexpected, Visitor};
 use ulid_core::__private::{RawId, Store, TypeSpec};
-use ulid_core::{ParseError, Ulid};
+use ulid_core::Ulid;
 
-/// The type, and the form if it is in an `As`.
-pub(super) type Expected = (TypeSpec, Option<Store>);
+/// What is being read.
+pub(super) struct Expected {
+    pub(super) spec: TypeSpec,
+    /// The form, in an `As`.
+    pub(super) form: Option<Store>,
+    /// Whether binary formats hold 16 bytes.
+    pub(super) has_bytes: bool,
+}
 
-pub(super) type Parsed = Result<RawId, ParseError>;
-
-struct IdVisitor<F> {
+/// It writes to `id`, since returning one through the format's code makes a read twice as slow.
+struct IdVisitor<'a> {
     expected: &'static Expected,
-    parse: F,
-    takes_text: bool,
+    id: &'a mut RawId,
 }
 
-#[inline]
-const fn has_bytes(expected: Expected) -> bool {
-    match expected {
-        (spec, None) => spec.has_serde_bytes(),
-        (_, Some(store)) => store.is_binary(),
-    }
-}
-
-/// With a closure for `parse`, the format's code is compiled for that one type.
-#[inline]
+#[inline(never)]
 pub(super) fn read<'de, D: Deserializer<'de>>(
     deserializer: D,
     expected: &'static Expected,
-    parse: impl Fn(&str) -> Parsed,
-) -> Result<RawId, D::Error> {
-    if has_bytes(*expected) && !deserializer.is_human_readable() {
-        return read_bytes(deserializer, expected);
+    id: &mut RawId,
+) -> Result<(), D::Error> {
+    if !deserializer.is_human_readable() && expected.has_bytes {
+        deserializer.deserialize_bytes(IdVisitor { expected, id })
+    } else {
+        deserializer.deserialize_str(IdVisitor { expected, id })
     }
-    deserializer.deserialize_str(IdVisitor {
-        expected,
-        parse,
-        takes_text: true,
-    })
 }
 
-/// All types share this. With a type's own `parse`, each would compile the format's code for bytes
-/// and sequences, even one that never runs it.
-#[inline]
-fn read_bytes<'de, D: Deserializer<'de>>(
-    deserializer: D,
-    expected: &'static Expected,
-) -> Result<RawId, D::Error> {
-    deserializer.deserialize_bytes(IdVisitor {
-        expected,
-        parse: |text: &str| expected.0.parse_as(Store::Native, text),
-        // An `As` takes a string in a binary format too, but `Uuid` does not.
-        takes_text: expected.1.is_some(),
-    })
+impl IdVisitor<'_> {
+    #[inline(never)]
+    fn read_any_text<E: de::Error>(self, text: &str) -> Result<(), E> {
+        let Expected { spec, form, .. } = *self.expected;
+        let parsed = form.map_or_else(|| spec.parse_input(text), |form| spec.parse_as(form, text));
+        parsed.map(|id| *self.id = id).map_err(E::custom)
+    }
 }
 
 /// A type that has bytes takes them in a readable format too, because serde calls any format
-/// readable once it has buffered a value for `flatten` or a tagged enum.
-impl<'de, F: Fn(&str) -> Parsed> Visitor<'de> for IdVisitor<F> {
-    type Value = RawId;
+/// readable once it has buffered a value for `flatten` or a tagged enum:
+/// <https://github.com/serde-rs/serde/issues/2172>.
+impl<'de> Visitor<'de> for IdVisitor<'_> {
+    type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        describe(*self.expected, self.takes_text, f)
-    }
-
-    #[inline]
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<RawId, E> {
-        if !self.takes_text {
-            return Err(E::invalid_type(Unexpected::Other("a string"), &self));
+        let name = self.expected.spec.name();
+        if self.expected.has_bytes {
+            write!(f, "{name} as a string or 16 bytes")
+        } else {
+            write!(f, "a string that is a valid {name}")
         }
-        (self.parse)(text).map_err(E::custom)
     }
 
     #[inline]
-    fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<RawId, E> {
-        if !has_bytes(*self.expected) {
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
+        if self.expected.form.is_none() && self.expected.spec.read_usual(text, self.id) {
+            return Ok(());
+        }
+        self.read_any_text(text)
+    }
+
+    #[inline]
+    fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<(), E> {
+        if !self.expected.has_bytes {
             // Some formats have no other kind of string.
             let not_text = |_| E::invalid_value(Unexpected::Bytes(bytes), &self);
-            let text: &str = str::from_utf8(bytes).map_err(not_text)?;
+            let text = str::from_utf8(bytes).map_err(not_text)?;
             return self.visit_str(text);
         }
         let wrong_length = |_| E::invalid_length(bytes.len(), &self);
-        let bytes: [u8; 16] = bytes.try_into().map_err(wrong_length)?;
-        Ok(RawId::single(Ulid::from_bytes(bytes)))
+        self.id.ulid = Ulid::from_bytes(bytes.try_into().map_err(wrong_length)?);
+        Ok(())
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<RawId, A::Error> {
-        if !has_bytes(*self.expected) {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        if !self.expected.has_bytes {
             return Err(de::Error::invalid_type(Unexpected::Seq, &self));
         }
         let mut bytes = [0; 16];
@@ -100,14 +92,5 @@ impl<'de, F: Fn(&str) -> Parsed> Visitor<'de> for IdVisitor<F> {
             None => self.visit_bytes(&bytes),
             Some(_) => Err(de::Error::invalid_length(bytes.len() + 1, &self)),
         }
-    }
-}
-
-fn describe(expected: Expected, takes_text: bool, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let name: &str = expected.0.name();
-    match (has_bytes(expected), takes_text) {
-        (false, _) => write!(f, "a string that is a valid {name}"),
-        (true, false) => write!(f, "{name} as 16 bytes"),
-        (true, true) => write!(f, "{name} as a string or 16 bytes"),
     }
 }

@@ -35,14 +35,15 @@ impl DriverIds<Postgres> for PgArgumentBuffer {
 
     #[inline]
     fn read_id<T: IdValue>(value: PgValueRef<'_>) -> Result<T, BoxError> {
-        match read_built_in(value, &const { T::__TYPE }, T::__STORE) {
-            Ok(id) => Ok(T::__from_raw(id)),
+        let mut id = RawId::NIL;
+        match read(value, &const { T::__TYPE }, T::__STORE, &mut id) {
+            Ok(()) => Ok(T::__from_raw(id)),
             Err(error) => Err(error),
         }
     }
 }
 
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[inline]
 fn write(
     buffer: &mut PgArgumentBuffer,
     spec: &TypeSpec,
@@ -53,29 +54,24 @@ fn write(
     Ok(IsNull::No)
 }
 
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn read_built_in(value: PgValueRef<'_>, spec: &TypeSpec, store: Store) -> Result<RawId, BoxError> {
-    let found: ColumnType = match store {
-        Store::Native => ColumnType::PgUuid,
-        Store::Bytes => ColumnType::PgBytea,
-        _ => ColumnType::Text,
-    };
-    if let Some(bytes) = bytes_if(&value, found)
-        && let Some(id) = found.value(bytes).to_id(*spec, store)
-    {
-        return Ok(id);
-    }
-    read_any_type(value, *spec, store)
-}
-
-/// All types share this. Its result comes back in registers, so the call costs next to nothing.
+/// All types share this. It writes to `id`, so that its result comes back in registers.
 #[inline(never)]
-fn bytes_if<'r>(value: &PgValueRef<'r>, wanted: ColumnType) -> Option<&'r [u8]> {
-    let is_wanted: bool = built_in(&value.type_info()) == Some(wanted);
-    (is_wanted && value.format() == PgValueFormat::Binary).then(|| value.as_bytes().ok())?
+fn read(
+    value: PgValueRef<'_>,
+    spec: &TypeSpec,
+    store: Store,
+    id: &mut RawId,
+) -> Result<(), BoxError> {
+    let found = built_in(&value.type_info());
+    let usual = match (found, value.format(), value.as_bytes()) {
+        (Some(found), PgValueFormat::Binary, Ok(bytes)) => found.value(bytes).to_id(*spec, store),
+        _ => None,
+    };
+    *id = usual.map_or_else(|| read_any_type(value, *spec, store), Ok)?;
+    Ok(())
 }
 
-/// For `char(n)`, domains, `citext`, the text protocol and every error.
+/// For domains, `citext`, the text protocol and every error.
 #[inline(never)]
 fn read_any_type(value: PgValueRef<'_>, spec: TypeSpec, store: Store) -> Result<RawId, BoxError> {
     let read = |value: StoredValue<'_>| {

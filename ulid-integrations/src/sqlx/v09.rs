@@ -42,7 +42,7 @@ macro_rules! text_or_blob {
             impl text_or_blob::TextOrBlob<$database> for $buffer {
                 const KNOWS_COLLATION: bool = true;
 
-                #[inline(always)]
+                #[inline]
                 fn write(id: EncodedId, buffer: &mut Self) -> Result<IsNull, BoxError> {
                     match id {
                         EncodedId::Bytes(bytes) => Encode::<$database>::encode(&bytes[..], buffer),

@@ -11,12 +11,12 @@ pub enum EncodedId {
 }
 
 impl EncodedId {
-    #[inline(always)]
+    #[inline]
     pub fn of<T: IdValue>(id: &T) -> Self {
         Self::new(T::__TYPE, T::__STORE, id.__to_raw())
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub fn new(spec: TypeSpec, store: Store, id: RawId) -> Self {
         if store.is_binary() {
             Self::Bytes(id.ulid.to_bytes())
@@ -25,7 +25,7 @@ impl EncodedId {
         }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub fn as_bytes(&self) -> &[u8] {
         match self {
             Self::Bytes(bytes) => bytes,

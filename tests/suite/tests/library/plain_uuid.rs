@@ -59,7 +59,7 @@ fn each_side_reads_what_the_other_writes_in_every_format() {
 }
 
 #[test]
-fn both_take_and_refuse_the_same_input_in_every_format() {
+fn both_take_the_same_input_and_ours_also_a_string_in_a_binary_format() {
     let uuid = Uuid::from(X);
     let spellings = [
         uuid.to_string(),
@@ -86,7 +86,12 @@ fn both_take_and_refuse_the_same_input_in_every_format() {
             read::<ReadsPrefixes>(&wire),
             read::<WritesPrefixes>(&wire),
         ];
-        assert_eq!(ours, [read::<Uuid>(&wire); 3], "{value}");
+        let mut expected = read::<Uuid>(&wire);
+        if value.is_string() {
+            // MessagePack marks a string as one.
+            expected[3] = expected[0];
+        }
+        assert_eq!(ours, [expected; 3], "{value}");
     }
 }
 
@@ -130,7 +135,7 @@ fn serde_bytes_survives_tagged_enums_and_flatten() {
     );
 }
 
-/// bson's own macro calls its format readable, and its raw serializer does not.
+/// `serialize_to_bson` calls its format readable, and the serializer of an insert does not.
 #[test]
 fn bson_holds_a_string_in_a_filter_and_bytes_in_an_insert_as_it_does_for_uuid() {
     #[derive(Serialize)]

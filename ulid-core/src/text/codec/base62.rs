@@ -41,7 +41,7 @@ pub(crate) fn encode(ulid: Ulid) -> [Ascii; LEN] {
 }
 
 /// Turns the group into a 64-bit fraction, from which each multiplication lifts two digits.
-#[inline(always)]
+#[inline]
 fn write_group(group: u64, out: &mut [Ascii]) {
     // The product is less than 3 too low, and one step of the last digit is 21.
     let mut fraction = ((u128::from(group) * RECIPROCAL) >> 59) as u64 + 3;
@@ -67,7 +67,7 @@ pub(crate) const fn decode(text: &[u8]) -> Option<Ulid> {
 }
 
 /// `head * radix + rest`, unless that needs more than 128 bits.
-#[inline(always)]
+#[inline]
 pub(super) const fn join(head: u64, radix: u128, rest: u128) -> Option<Ulid> {
     if head as u128 > u128::MAX / radix {
         return None;
@@ -78,7 +78,7 @@ pub(super) const fn join(head: u64, radix: u128, rest: u128) -> Option<Ulid> {
     }
 }
 
-#[inline(always)]
+#[inline]
 const fn group(text: &[u8], mut at: usize, end: usize) -> Option<u64> {
     let (mut number, mut seen): (u64, u8) = (0, 0);
     while at < end {

@@ -19,7 +19,7 @@ pub(crate) const fn is_hyphen_index(index: usize) -> bool {
     matches!(index, 8 | 13 | 18 | 23)
 }
 
-#[inline(always)]
+#[inline]
 pub(super) const fn is_shaped_like_uuid(text: &[u8]) -> bool {
     text.len() == UUID_LEN
         && matches!(
@@ -38,7 +38,7 @@ pub(crate) fn encode_uuid(ulid: Ulid) -> [Ascii; UUID_LEN] {
     write_runs(ulid, UUID_RUNS)
 }
 
-#[inline(always)]
+#[inline]
 fn write_runs<const N: usize>(ulid: Ulid, runs: Runs) -> [Ascii; N] {
     let mut text = [Ascii::new(b'-'); N];
     for (index, byte) in ulid.to_bytes().into_iter().enumerate() {
@@ -65,7 +65,7 @@ pub(crate) const fn decode_uuid(text: &[u8]) -> Option<Ulid> {
     }
 }
 
-#[inline(always)]
+#[inline]
 const fn read_runs(text: &[u8], runs: Runs) -> Option<Ulid> {
     let (mut bytes, mut seen) = ([0; 16], 0);
     let mut index = 0;

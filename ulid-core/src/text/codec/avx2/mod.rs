@@ -15,7 +15,7 @@ use super::{base32 as table_base32, base62 as table_base62, hex as table_hex};
 use crate::value::Ulid;
 
 /// With `take` in each branch, the compiler stores the digits straight where they end up.
-#[inline(always)]
+#[inline]
 pub(crate) fn encode_base32<T>(
     ulid: Ulid,
     alphabet: &Alphabet,
@@ -35,7 +35,7 @@ pub(crate) fn encode_base32<T>(
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(crate) fn encode_uuid<T>(ulid: Ulid, take: impl FnOnce(&[Ascii]) -> T) -> T {
     #[inline(never)]
     fn with_tables(ulid: Ulid) -> [Ascii; table_hex::UUID_LEN] {
@@ -54,7 +54,7 @@ pub(crate) fn encode_uuid<T>(ulid: Ulid, take: impl FnOnce(&[Ascii]) -> T) -> T 
 /// registers. The tables then tell the two apart.
 macro_rules! decoders {
     ($($name:ident: $vector:path, $tables:path;)*) => {$(
-        #[inline(always)]
+        #[inline]
         pub(crate) fn $name(text: &[u8]) -> Option<Ulid> {
             #[inline(never)]
             fn with_tables(text: &[u8]) -> Ulid {

@@ -9,13 +9,13 @@ use crate::value::Ulid;
 /// As a shuffle index, gives a zero byte. As a digit's value, marks a foreign byte.
 pub(super) const NONE: u8 = 0x80;
 
-#[inline(always)]
+#[inline]
 pub(super) const fn vector(bytes: [u8; 32]) -> __m256i {
     // SAFETY: both types are 32 bytes, and any bits are valid in either.
     unsafe { transmute(bytes) }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn to_ascii(vector: __m256i) -> [Ascii; 32] {
     // SAFETY: both types are 32 bytes, and any bits are valid in either.
     let bytes: [u8; 32] = unsafe { transmute(vector) };
@@ -27,7 +27,7 @@ pub(super) fn to_ascii(vector: __m256i) -> [Ascii; 32] {
 }
 
 /// The 16 bytes of `source` from `start`.
-#[inline(always)]
+#[inline]
 pub(super) const fn half(source: &[u8], start: usize) -> __m128i {
     let bytes: [u8; 16] = *source.split_at(start).1.first_chunk().unwrap();
     // SAFETY: both types are 16 bytes, and any bits are valid in either.
