@@ -11,17 +11,14 @@ macro_rules! pages {
 
 pages! {
     adoption "docs/adoption.md"
-    architecture "docs/architecture.md"
     attribute "docs/attribute.md"
     checked_queries "docs/checked-queries.md"
-    choosing "docs/choosing.md"
     command "docs/command.md"
     database_libraries "docs/database-libraries.md"
     databases "docs/databases.md"
     enums "docs/enums.md"
     existing_tables "docs/existing-tables.md"
     formats "docs/formats.md"
-    glossary "docs/glossary.md"
     json_apis "docs/json-apis.md"
     json_columns "docs/json-columns.md"
     other_libraries "docs/other-libraries.md"

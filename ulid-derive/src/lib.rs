@@ -30,6 +30,30 @@ use proc_macro::TokenStream;
 ///
 /// It also implements `Clone`, `Copy`, `PartialEq`, `Eq`, `PartialOrd`, `Ord`, `Hash`, `Debug`,
 /// `Display` and `FromStr`. Do not derive those, or name in `skip(...)` the ones that you keep.
+/// `Hash`, `Eq` and `Ord` agree with the field's, so you can implement `Borrow` for it.
+///
+/// A library's option may be repeated to add to it, as in `serde` followed by `serde(accept_uuid)`,
+/// and a type may have the options of two versions of one library. `description` takes the doc
+/// comment line for line, where schemars' own derive would make a heading in it the `title`.
+///
+/// # Errors from the compiler
+///
+/// A mistake in the attribute gets an error that states its fix. These come from rustc or from
+/// another library, so they cannot.
+///
+/// | The error | The fix |
+/// |---|---|
+/// | `conflicting implementations` of a standard trait, or `duplicate definitions` of a method | Remove your own, or name ours in `skip`. A `From<&str>` needs `skip(FromStr)` |
+/// | ``cannot find attribute `sqlx` ``, or `serde` | Remove `#[sqlx(transparent)]` or `#[serde(transparent)]`. Do not add the derives that rustc suggests |
+/// | `constant of non-structural type` | Derive `PartialEq`, and write `skip(PartialEq)` |
+/// | `Serialize`, `Encode`, `JsonSchema`, `ToSchema` or the like is not implemented for the ID | Add that library's option, and check that it is the one for your version. Another version's compiles if any crate has its feature on |
+/// | The same error for `Ulid` | Replace that library's derive on the ID type with its option. For an untyped field, use a `no_prefix` type |
+/// | `Ulid: From<Uuid>` is not satisfied, or the reverse | Turn on the `uuid` feature |
+/// | `OrderId: From<Uuid>` is not satisfied, with a hint about `As` | Write that impl, or `OrderId::from_ulid(uuid.into())` |
+/// | ``expected `Ulid`, found `Ulid` `` | One is the ulid crate's. Convert with `into` |
+/// | `impl<T: TypedId> Trait for T` conflicts with an impl for `ulid::Ulid` or `Uuid` | Implement your trait for each ID type, in a macro |
+/// | No `range`, `to_text` or `generate_many` is found | Add `use typed_ulid::TypedId`, even if rustc suggests a path in `ulid_core` |
+/// | diesel's `CompatibleType` or `QueryMetadata` is not satisfied | Give the column the diesel type for its `store` and server |
 #[proc_macro_derive(TypedId, attributes(typed_id))]
 pub fn derive_typed_id(input: TokenStream) -> TokenStream {
     derives::typed_id(&syn::parse_macro_input!(input)).into()

@@ -24,11 +24,7 @@ fn relinked(path: &Path) -> io::Result<String> {
         && let Some((head, label)) = before.rsplit_once('[')
         && let Some((target, tail)) = after.split_once(')')
     {
-        match head.strip_suffix('!') {
-            // rustdoc copies no files, so the chart goes into the page.
-            Some(head) => out.extend([head, &fs::read_to_string(path.with_file_name(target))?]),
-            None => out.extend([head, &link(label, target)]),
-        }
+        out.extend([head, &link(label, target)]);
         rest = tail;
     }
     Ok(out + rest)
@@ -40,10 +36,12 @@ fn link(label: &str, target: &str) -> String {
     match file.strip_suffix(".md") {
         _ if file.is_empty() || file.contains("://") => format!("[{label}]({target})"),
         Some("README") => format!("[{label}](crate::_manual{anchor})"),
-        Some(page) if !page.contains('/') && page != "CONTRIBUTING" => format!(
-            "[{label}](crate::_manual::{}{anchor})",
-            page.replace('-', "_").to_lowercase()
-        ),
+        Some(page) if !page.contains('/') && !["ARCHITECTURE", "CONTRIBUTING"].contains(&page) => {
+            format!(
+                "[{label}](crate::_manual::{}{anchor})",
+                page.replace('-', "_").to_lowercase()
+            )
+        }
         _ => format!("{label} (`{file}` in the repository)"),
     }
 }

@@ -19,7 +19,8 @@ use crate::form::Form;
 ///
 /// It has the impls for sqlx, diesel, postgres-types, serde, schemars and utoipa whenever their
 /// features are on, whatever options `T` has. Only utoipa's derives need `T` to have that option
-/// too. It has none for SeaORM, rusqlite or async-graphql.
+/// too. It has none for SeaORM, rusqlite or async-graphql. schemars writes its schema inline. utoipa
+/// names it, as in `OrderIdAsBare_OrderId_BareForm`, or `OrderIdAsBare` behind a type alias.
 ///
 /// It converts from and to `T` with `From`, so it also serves in `#[sqlx(try_from)]`,
 /// `#[diesel(serialize_as)]` and `#[diesel(deserialize_as)]`.
@@ -96,7 +97,8 @@ impl<T: DerivedId, F: Form> FromStr for As<T, F> {
     }
 }
 
-// Written out, because a derive would ask the same of `F`.
+// Written out, because a derive would ask the same of `F`:
+// https://github.com/rust-lang/rust/issues/26925
 
 impl<T: Clone, F> Clone for As<T, F> {
     fn clone(&self) -> Self {

@@ -22,8 +22,9 @@ macro_rules! __async_graphql_impls {
     (@impls $id:ident, $is_described:tt, $scalar:tt $($unused:tt)?) => {
         const _: () = {
             use ::async_graphql as __graphql;
-            // The output of `#[Scalar]` (async-graphql-derive, src/scalar.rs) binds these names. A
-            // function hides a user's unit struct, such as a diesel column, of the same name.
+            // `#[Scalar]` gives its parameters these names, which a user's unit struct, such as a
+            // diesel column, would turn into patterns. A function of the same name hides it.
+            // https://docs.rs/crate/async-graphql-derive/7.2.1/source/src/scalar.rs
             use ::core::mem::{drop as value, drop as registry, drop as _field};
 
             $crate::__async_graphql_impls! { @description $id, $is_described }

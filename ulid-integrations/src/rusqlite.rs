@@ -1,4 +1,5 @@
-//! rusqlite. The impls name the user's own dependency, because ours would pin `libsqlite3-sys`.
+//! rusqlite. The impls name the user's own dependency, because ours would pin `libsqlite3-sys`,
+//! of which a build can have only one: <https://docs.rs/crate/libsqlite3-sys/0.40.0/source/Cargo.toml>.
 
 /// rusqlite 0.32 to 0.43, where `to_sql` returns the value.
 #[doc(hidden)]

@@ -17,10 +17,23 @@ use crate::value::Ulid;
 /// const ADMIN: UserId = id!(UserId, "usr_01EWW6K6EXQDX5JV0E9CAHPXG5");
 /// assert_eq!(ADMIN.to_ulid(), id!(Ulid, "01EWW6K6EXQDX5JV0E9CAHPXG5"));
 /// ```
+///
+/// Rust allows a constant as a pattern only if its `PartialEq` is derived. Derive it, and skip ours:
+///
+/// ```
+/// # use typed_ulid::{TypedId, Ulid, id};
+/// #[derive(PartialEq, TypedId)]
+/// #[typed_id(prefix = "usr", skip(PartialEq))]
+/// struct UserId(Ulid);
+///
+/// const ROOT: UserId = id!(UserId, "usr_01EWW6K6EXQDX5JV0E9CAHPXG5");
+/// assert!(!matches!(UserId::generate(), ROOT));
+/// ```
 #[macro_export]
 macro_rules! id {
     ($type:ty, $text:expr $(,)?) => {{
-        // An item, because `cargo check` does not evaluate a `const` block.
+        // An item, because `cargo check` does not evaluate a `const` block:
+        // https://github.com/rust-lang/rust/issues/99682
         const __TYPED_ULID_LITERAL: $type =
             <$type>::__from_ulid($crate::__private::read_literal::<$type>($text));
         __TYPED_ULID_LITERAL

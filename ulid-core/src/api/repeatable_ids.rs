@@ -11,7 +11,9 @@ use crate::time::to_unix_ms;
 /// so code that starts to make another type of ID shifts no snapshot.
 ///
 /// Other threads get real IDs, and the process's own sequence is untouched. If a thread has several
-/// guards, the newest that is still alive applies.
+/// guards, the newest that is still alive applies. A guard is not `Send`, so in a thread of your
+/// own, start another with another seed. Tasks that race take their IDs in the order in which they
+/// run, even on one thread. `SystemTime::now()` is not changed.
 ///
 /// The values come from SplitMix64, seeded with an FNV-1a hash. They are the same on every
 /// platform and in every release, so two tests with one seed collide in a shared database.

@@ -114,7 +114,8 @@ fn next(last: &mut Option<(u64, u32)>, unix_ms: u64, random: [u8; 10]) -> Result
     Ok(Ulid::from_u128(layout::join(tick, u32::BITS, bits as u64)))
 }
 
-// Written out, because a derive would ask the same of `T`.
+// Written out, because a derive would ask the same of `T`:
+// https://github.com/rust-lang/rust/issues/26925
 
 impl<T: TypedId> Default for TimedIds<T> {
     fn default() -> Self {

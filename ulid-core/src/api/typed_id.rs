@@ -167,8 +167,9 @@ pub trait TypedId:
     ///   millisecond, and each millisecond's counter starts at random. It is still no secret: it
     ///   shows its time, and two IDs of one millisecond show how many were made between them.
     /// - **Copies.** After `fork`, parent and child share no random stream and no lock, even inside
-    ///   another library's fork handlers. Copies that run no fork handler, as from a VM snapshot,
-    ///   share none from the next millisecond on.
+    ///   another library's fork handlers. In that millisecond both count on from the same value, so
+    ///   only the 54 bits tell their IDs apart. Copies that run no fork handler, as from a VM
+    ///   snapshot, share none from the next millisecond on.
     ///
     /// ```text
     /// | time 48 | 0111 | counter 12 | 10 | counter 8 | random 54 |
@@ -202,7 +203,7 @@ pub trait TypedId:
     ///
     /// # Panics
     /// As [`generate`](Self::generate) does. A `count` that does not fit in memory fails as
-    /// `Vec::with_capacity` does.
+    /// `Vec::with_capacity` does, so limit one that comes from a client.
     #[cfg(feature = "std")]
     #[must_use]
     fn generate_many(count: usize) -> Vec<Self> {

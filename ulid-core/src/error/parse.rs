@@ -32,6 +32,15 @@ pub struct ParseError {
 }
 
 /// The class of a [`ParseError`].
+///
+/// The strict parser gives the first of these that applies:
+///
+/// 1. `Length`, for text that is empty or over 256 bytes.
+/// 2. `Character`, for anything before the separator but an ASCII letter, a digit or `_`.
+/// 3. `Prefix`.
+/// 4. `Character`, then `Length`, then `Overflow`, for the suffix.
+///
+/// Where a type reads several texts, the error describes the one whose prefix the input has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ParseErrorKind {

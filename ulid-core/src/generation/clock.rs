@@ -17,7 +17,7 @@ pub(super) fn now_unix_ms() -> Option<u64> {
     whole_ms.checked_add(u64::from(now.tv_nsec as u32 / 1_000_000))
 }
 
-/// `SystemTime::now` panics on this target.
+/// `SystemTime::now` panics on this target: <https://github.com/rust-lang/rust/issues/48564>.
 #[cfg(all(feature = "js", target_arch = "wasm32", target_os = "unknown"))]
 pub(super) fn now_unix_ms() -> Option<u64> {
     let now: f64 = js_sys::Date::now();

@@ -2,7 +2,8 @@
 //!
 //! A process that is copied with no fork handler, as by a VM snapshot, therefore shares no random
 //! bits with its copy from the next millisecond on. `rand::rng()` would repeat its stream even
-//! after a `fork`, and panic in a thread-local's destructor.
+//! after a `fork`, and panic in a thread-local's destructor:
+//! <https://docs.rs/crate/rand/0.10.5/source/src/rngs/thread.rs>.
 
 use core::cell::RefCell;
 use core::mem::ManuallyDrop;

@@ -17,7 +17,8 @@ pub(super) struct ForkWatch {
     /// `STATE` at the start, unless a fork was in progress.
     quiet_state: Option<u64>,
     /// Set for the watch that registered the handlers. If it did so during a fork, from another
-    /// library's handler, ours do not run for that fork.
+    /// library's handler, glibc does not run ours for that fork:
+    /// <https://github.com/bminor/glibc/blob/88677348b4de73874ca7d5a47451f42880f65f07/posix/register-atfork.c>.
     process_id: Option<u32>,
 }
 
@@ -69,7 +70,8 @@ extern "C" fn prepare() {
     STATE.fetch_add(1, Ordering::Relaxed);
 }
 
-/// musl calls this without `prepare` if the handlers were registered during the fork.
+/// musl calls this without `prepare` if the handlers were registered during the fork:
+/// <https://github.com/bminor/musl/blob/98acf04fc00cbded6169056f2cd541d31725c091/src/thread/pthread_atfork.c>.
 #[allow(dead_code, reason = "only Unix forks")]
 extern "C" fn in_parent() {
     let one_less = |state: u64| (state & IN_PROGRESS > 0).then(|| state - 1);

@@ -5,8 +5,9 @@ use core::marker::PhantomData;
 
 use crate::value::Ulid;
 
-/// A trait's methods cannot be `const`, so this leads to a value whose own methods are. For a wrong
-/// field that value has no type, and the compiler adds no errors about the calls on it.
+/// A trait's methods cannot be `const` (<https://github.com/rust-lang/rust/issues/143874>), so this
+/// leads to a value whose own methods are. For a wrong field that value has no type, and the compiler
+/// adds no errors about the calls on it.
 #[doc(hidden)]
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be the field of a typed ID",

@@ -1,4 +1,5 @@
-/// Keeps its input only with `std`. The derive cannot see this crate's features.
+/// Keeps its input only with `std`. The derive's own features are resolved with those of build
+/// dependencies, and need not be this crate's: <https://github.com/rust-lang/cargo/issues/14415>.
 #[cfg(feature = "std")]
 #[doc(hidden)]
 #[macro_export]

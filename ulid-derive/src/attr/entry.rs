@@ -1,6 +1,7 @@
 //! Splits an attribute's tokens into `name`, `name = value` and `name(list)`.
 //!
-//! `syn`'s own parser stops at the first mistake. This one goes on at the next comma.
+//! `syn`'s own parser stops at the first mistake (<https://docs.rs/crate/syn/3.0.14/source/src/meta.rs>).
+//! This one goes on at the next comma.
 
 use std::iter::Peekable;
 use std::vec::IntoIter;

@@ -41,7 +41,8 @@ pub(super) fn allowed_lints(input: &DeriveInput) -> Vec<TokenStream> {
         .iter()
         .any(|it| it.path().is_ident("deprecated"))
         || lists(input.to_token_stream(), &["allow", "expect"], "deprecated");
-    // The output of `#[Scalar]` (async-graphql-derive, src/scalar.rs) has `Self::RawValueType`.
+    // `#[Scalar]` writes `Self::RawValueType`, which a variant of that name makes ambiguous:
+    // https://docs.rs/crate/async-graphql-derive/7.2.1/source/src/scalar.rs
     let is_ambiguous: bool = matches!(&input.data, Data::Enum(data) if data.variants.iter().any(|it| it.ident == "RawValueType"));
     let deprecated = is_deprecated.then(|| quote!(deprecated));
     let ambiguous = is_ambiguous.then(|| quote!(ambiguous_associated_items));

@@ -19,7 +19,8 @@ pub(crate) struct Target<'a> {
     pub(crate) generics: TokenStream,
     pub(crate) ty: TokenStream,
     /// Holds for every correct type. Where a field is not `Copy`, it hides an impl that would give
-    /// a second error; `for<'__a>` keeps the bound itself from being one.
+    /// a second error. rustc refuses a false bound unless it has a parameter, hence `for<'__a>`:
+    /// <https://github.com/rust-lang/rust/issues/48214>.
     if_copy: TokenStream,
 }
 

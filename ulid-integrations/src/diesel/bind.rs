@@ -9,7 +9,8 @@ use diesel::serialize::{self, Output, ToSql};
 use diesel::sql_types::{SingleValue, SqlType};
 
 /// A value bound as `ST`. diesel's derive cannot be put on a user's type from outside, and its
-/// expression type is private, so each ID forwards to this.
+/// expression type is private, so each ID forwards to this:
+/// <https://docs.rs/crate/diesel/2.4.1/source/src/expression/mod.rs>.
 #[doc(hidden)]
 #[derive(AsExpression, Clone, Copy)]
 #[diesel(sql_type = ST)]

@@ -2,9 +2,12 @@
 
 use diesel::sql_types::{self, Nullable, SingleValue, SqlType};
 
-/// In diesel 2.3, `Bpchar` is an alias of `Text`, so an impl for each would overlap, and no `cfg`
-/// tells the versions apart. The impls for `Bpchar` therefore give this as their trait's `IS_USED`.
-/// Every bound asks for the default, `true`, so in 2.3 they are distinct and unused.
+/// Whether this is diesel 2.4 or later, which no `cfg` can tell.
+///
+/// `Bpchar` is a type of its own there, but an alias of `Text` in 2.3, where an impl for each would
+/// overlap: <https://docs.rs/crate/diesel/2.3.0/source/src/pg/types/mod.rs>. So our traits have a
+/// parameter `IS_USED`, and the impls for `Bpchar` give it this value. Every bound asks for `true`.
+/// In 2.3 those impls are then for another trait than `Text`'s, and nothing uses them.
 #[cfg(feature = "diesel2-postgres")]
 #[allow(dead_code, reason = "each version of diesel finds one `IS_TEXT`")]
 pub(super) const BPCHAR_IS_OWN_TYPE: bool = {

@@ -10,8 +10,12 @@ use super::column::{IdColumn, PlainColumn};
 /// A diesel SQL type for a column of `S` that holds only IDs of type `T`.
 ///
 /// A filter, join or load with any other ID type does not compile. For a column that can be null,
-/// write `Nullable<IdOf<T, S>>`. To search a text or `Uuid` column with `like`, or to join it to an
-/// untyped one on purpose, use `.cast::<Text>()`. A `Uuid` column also has `.cast::<Uuid>()`.
+/// write `Nullable<IdOf<T, S>>`. `S` is `Uuid`, `Binary`, `Text`, `Bpchar` or `Citext`.
+///
+/// To search a column with `like`, or to join it to an untyped one on purpose, cast it. A text column
+/// has `.cast::<Text>()`, and on PostgreSQL `.fallible_cast::<Uuid>()`. A `Uuid` column has
+/// `.cast::<Uuid>()` and `.cast::<Text>()`, which gives a hyphenated UUID and not the prefixed ID. A
+/// `Binary` column has no cast, so give both sides of a join an `IdOf`.
 ///
 /// ```
 /// use typed_ulid::{TypedId, Ulid};

@@ -6,7 +6,8 @@ use std::io::Write;
 use diesel::deserialize;
 #[cfg(feature = "diesel2-mysql")]
 use diesel::mysql::{MysqlType, MysqlValue};
-// diesel 2.3 lacks this module, and MariaDB with it.
+// diesel 2.3 lacks this module, and MariaDB with it:
+// https://docs.rs/crate/diesel/2.4.1/source/src/lib.rs
 #[cfg(not(feature = "diesel2-mysql"))]
 use diesel::mysql_like::{MysqlType, MysqlValue};
 use diesel::serialize::{self, IsNull, Output};
@@ -29,7 +30,8 @@ macro_rules! backend {
                 Ok(IsNull::No)
             }
 
-            /// diesel reports the type that the query declared, and not the column's.
+            /// diesel reports the type that the query declared, and not the column's:
+            /// <https://docs.rs/crate/diesel/2.4.1/source/src/mysql_like/connection/bind.rs>.
             #[inline]
             fn read_id<T: IdValue>(value: MysqlValue<'_>) -> deserialize::Result<T> {
                 match value.value_type() {

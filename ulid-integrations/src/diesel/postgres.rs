@@ -25,7 +25,8 @@ impl IdBackend for Pg {
         Ok(IsNull::No)
     }
 
-    /// The value could be from `COPY`, where `get_oid` panics (diesel, src/pg/connection/result.rs).
+    /// The value could be from `COPY`, where `get_oid` panics:
+    /// <https://docs.rs/crate/diesel/2.4.1/source/src/pg/connection/result.rs>.
     #[inline]
     fn read_id<T: IdValue>(value: PgValue<'_>) -> deserialize::Result<T> {
         ColumnType::PgUnknown.value(value.as_bytes()).read()

@@ -1,8 +1,10 @@
-//! Loads an ID without asking for the type of a `COPY` column, which would panic.
+//! Loads an ID without asking for the type of a `COPY` column, which would panic:
+//! <https://docs.rs/crate/diesel/2.4.1/source/src/pg/connection/result.rs>.
 //!
 //! `FromSql` gets only a value, which does not show if it is from `COPY`. A row does, so an ID's
 //! `Queryable::Row` is `PgRow`. That needs a list of column types: an impl for all of them would
-//! overlap with diesel's own `FromStaticSqlRow` (src/deserialize.rs).
+//! overlap with diesel's own `FromStaticSqlRow`:
+//! <https://docs.rs/crate/diesel/2.4.1/source/src/deserialize.rs>.
 
 use diesel::deserialize::{self, FromSql, FromStaticSqlRow};
 use diesel::pg::{Pg, PgValue};
@@ -26,7 +28,8 @@ impl<T: FromSql<ST, Pg>, ST> FromSql<ST, Pg> for Untyped<T> {
 
 #[inline]
 fn load<'a, T: FromSql<ST, Pg>, ST: SingleValue>(row: &impl Row<'a, Pg>) -> deserialize::Result<T> {
-    // Only the fields of `COPY` have no name.
+    // A field of `COPY` has no name, which is the only sign of it:
+    // https://docs.rs/crate/diesel/2.4.1/source/src/pg/query_builder/copy/copy_to.rs
     let field = row.get(0);
     let Some(field) = field.as_ref().filter(|field| field.field_name().is_some()) else {
         return load_through_diesel::<Untyped<T>, ST>(row).map(|id| id.0);

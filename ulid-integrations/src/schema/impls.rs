@@ -29,7 +29,7 @@ macro_rules! __schemars_impls {
 macro_rules! __utoipa_impls {
     (id: $id:ident, option: $version:ident, form: $form:tt, value: $value:tt, name: $name:literal, $($unused:tt)*) => {
         // utoipa's derives ask for this hidden trait of a generic argument, as in `Page<OrderId>`.
-        // It gives `PartialSchema` too.
+        // It gives `PartialSchema` too. https://docs.rs/crate/utoipa-gen/6.0.1/source/src/component.rs
         #[automatically_derived]
         impl $crate::libraries::$version::library::__dev::ComposeSchema for $id {
             fn compose(

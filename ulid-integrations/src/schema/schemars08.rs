@@ -1,4 +1,5 @@
-//! schemars 0.8, whose schemas are structs and not JSON.
+//! schemars 0.8, whose schemas are structs and not JSON. It ignores the type of a map's keys,
+//! which deserializing still checks.
 
 use std::borrow::Cow;
 use std::format;

@@ -41,7 +41,8 @@ impl<T: DerivedId, F: Form> ComposeSchema for As<T, F> {
 }
 
 /// utoipa's derives add the arguments' names to this, but cannot see them behind a type alias. The
-/// name must therefore be distinct by itself, or two forms would share one schema.
+/// name must therefore be distinct by itself, or two forms would share one schema:
+/// <https://docs.rs/crate/utoipa-gen/6.0.1/source/src/component.rs>.
 impl<T: DerivedId, F: Form> ToSchema for As<T, F> {
     fn name() -> Cow<'static, str> {
         std::format!("{}As{}", T::__SPEC.name, F::__STORE.form_name()).into()
@@ -73,7 +74,8 @@ fn convert(schema: StringSchema) -> Schema {
         .schema_type(Type::String)
         .description(schema.description);
     match schema.pattern {
-        // The named variant needs utoipa's `uuid` feature.
+        // The named variant needs utoipa's `uuid` feature:
+        // https://docs.rs/crate/utoipa/6.0.0/source/src/openapi/schema.rs
         None => string.format(Some(SchemaFormat::Custom("uuid".into()))),
         Some(pattern) => string
             .pattern(Some(pattern.regex))

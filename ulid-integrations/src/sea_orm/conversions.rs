@@ -31,7 +31,8 @@ pub fn text<T: IdValue>(id: &T) -> String {
 }
 
 /// Takes sqlx's names of the database and of the column's type, and gives the latter back if it
-/// holds no ID. The name is a copy, because sqlx gives the bytes only in exchange for the value.
+/// holds no ID. The name is a copy, because sqlx gives the bytes only in exchange for the value:
+/// <https://docs.rs/crate/sqlx-mysql/0.9.1/source/src/value.rs>.
 #[inline]
 pub fn classify(database: &str, name: &str) -> Result<ColumnType, String> {
     ColumnType::from_sqlx_name(database, name).ok_or_else(|| name.into())

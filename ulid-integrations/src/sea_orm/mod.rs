@@ -174,7 +174,7 @@ macro_rules! __sea_orm_reads {
         }
 
         // The bound is false without `postgres-array`. rustc refuses a false bound unless it has a
-        // parameter, such as this unused lifetime (rust-lang/rust#48214).
+        // parameter, such as this unused lifetime: https://github.com/rust-lang/rust/issues/48214
         #[automatically_derived]
         impl __orm::TryGetableArray for $id
         where

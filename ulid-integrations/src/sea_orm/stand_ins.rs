@@ -1,4 +1,7 @@
 //! What the impls find where the user's SeaORM lacks a feature. None of it ever reads a value.
+//!
+//! The impls expand in the user's crate, and no `cfg` there shows SeaORM's features. So they use the
+//! same names either way, and a name that SeaORM lacks resolves to one of these.
 
 use super::conversions::Read;
 
@@ -11,7 +14,8 @@ impl NoRow {
     }
 }
 
-/// The methods that `QueryResult` has only with each driver's feature.
+/// The methods that `QueryResult` has only with each driver's feature:
+/// <https://docs.rs/crate/sea-orm/2.0.4/source/src/executor/query.rs>.
 pub trait NoDriver {
     fn try_as_pg_row(&self) -> Option<&NoRow> {
         None
@@ -29,6 +33,8 @@ pub trait NoDriver {
 // Only for a `QueryResult`, but that cannot be named here.
 impl<T> NoDriver for T {}
 
+/// `NotU8` exists only with `postgres-array`: here for SeaORM 1, and in the next module for 2:
+/// <https://docs.rs/crate/sea-query/1.0.2/source/src/value.rs>.
 pub mod with_array {
     pub trait NotU8 {}
 }
@@ -37,7 +43,8 @@ pub mod postgres_array {
     pub trait NotU8 {}
 }
 
-/// The shape of the few sqlx traits that a read uses, for a SeaORM with no driver at all.
+/// The shape of the few sqlx traits that a read uses, which SeaORM exports only with a driver:
+/// <https://docs.rs/crate/sea-orm/2.0.4/source/src/lib.rs>.
 pub mod sqlx {
     use crate::stored::BoxError;
 

@@ -70,7 +70,8 @@ macro_rules! __sqlx_impls {
     };
 }
 
-/// One of these two is a version's `if_postgres`: a `cfg` in a macro would test the user's features.
+/// One of these two is a version's `if_postgres`. A `cfg` in a macro would test the user's features:
+/// <https://github.com/rust-lang/cargo/issues/10331>.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __keep {

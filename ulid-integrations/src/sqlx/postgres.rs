@@ -1,5 +1,5 @@
 //! PostgreSQL. Types are named by OID, because sqlx's `uuid` feature would put SQLite into every
-//! user's lock file.
+//! user's lock file: <https://github.com/rust-lang/cargo/issues/10801>.
 
 use std::vec::Vec;
 
@@ -81,7 +81,8 @@ fn read_any_type(value: PgValueRef<'_>, spec: TypeSpec, store: Store) -> Result<
     let column = value.type_info();
     let found: ColumnType = match classify(&column) {
         // In the text protocol, sqlx has no type for a record's field or for a type that it has not
-        // looked up, and for an array's element it repeats what `id_type` gave.
+        // looked up, and for an array's element it repeats what `id_type` gave:
+        // https://docs.rs/crate/sqlx-postgres/0.9.1/source/src/types/record.rs, and `array.rs` beside it.
         _ if kind(&column).is_none() => ColumnType::assumed_for(store),
         Some(found) => found,
         None => return read(StoredValue::Other(column.name())),
@@ -148,8 +149,8 @@ fn classify(column: &PgTypeInfo) -> Option<ColumnType> {
     }
 }
 
-/// `PgTypeInfo::kind` panics for a type that sqlx has not looked up, which it names `?`
-/// (sqlx-postgres, src/type_info.rs).
+/// `PgTypeInfo::kind` panics for a type that sqlx has not looked up, which it names `?`:
+/// <https://docs.rs/crate/sqlx-postgres/0.9.1/source/src/type_info.rs>.
 fn kind(column: &PgTypeInfo) -> Option<&PgTypeKind> {
     (column.oid().is_some() && column.name() != "?").then(|| column.kind())
 }

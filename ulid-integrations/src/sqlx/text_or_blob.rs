@@ -49,13 +49,15 @@ where
         }
         let is_text: bool = {
             let column = value.type_info();
-            // sqlx lets bytes be read from a vector too, and four floats are 16 bytes.
+            // sqlx lets bytes be read from a vector too, and four floats are 16 bytes:
+            // https://docs.rs/crate/sqlx-mysql/0.9.1/source/src/types/bytes.rs
             if !Self::could_hold_id(&column) || (DB::NAME == "MySQL" && column.name() == "VECTOR") {
                 return StoredValue::Other(column.name()).read();
             }
             str::compatible(&column)
         };
-        // Only `Any` refuses to give the bytes of text, which need no check for UTF-8.
+        // Only `Any` refuses to give the bytes of text, which need no check for UTF-8:
+        // https://docs.rs/crate/sqlx-core/0.9.1/source/src/any/types/blob.rs
         let bytes: &[u8] = match (DB::NAME, is_text) {
             ("Any", true) => <&str>::decode(value)?.as_bytes(),
             _ => Decode::decode(value)?,

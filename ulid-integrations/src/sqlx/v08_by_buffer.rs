@@ -1,6 +1,8 @@
 //! The MySQL and SQLite drivers of sqlx 0.8, known by their buffers, which are both a `Vec`.
 //!
-//! Naming the SQLite driver would pin one `libsqlite3-sys` in our lock file and in those of users.
+//! The SQLite driver needs `libsqlite3-sys` 0.30, and a lock file can hold only one crate that links
+//! SQLite. So naming the driver would pin that version for us and for all users:
+//! <https://docs.rs/crate/sqlx-sqlite/0.8.6/source/Cargo.toml>.
 
 use std::string::String;
 use std::vec::Vec;

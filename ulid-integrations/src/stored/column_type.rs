@@ -65,7 +65,7 @@ impl ColumnType {
     }
 
     /// `database` is sqlx's name for it. Without the collation, MySQL's text with a `_bin` one
-    /// looks binary (sqlx-mysql, src/protocol/text/column.rs).
+    /// looks binary: <https://docs.rs/crate/sqlx-mysql/0.8.6/source/src/protocol/text/column.rs>.
     #[inline]
     pub(crate) fn in_sqlx(database: &str, is_text: bool, knows_collation: bool) -> Self {
         match (database, is_text) {

@@ -120,6 +120,8 @@ struct Private(::renamed::Ulid);
 
 ::renamed::assert_distinct_prefixes!(OrderId, Private);
 
+::edition_2015::exported_id!(Exported = "exp");
+
 /// A literal.
 ///
 /// ```

@@ -28,7 +28,6 @@ mod with_sqlx;
 mod diesel_async;
 #[cfg(feature = "servers")]
 mod diesel_mariadb;
-mod diesel_own_backend;
 #[cfg(feature = "servers")]
 mod enum_tables;
 #[cfg(feature = "servers")]

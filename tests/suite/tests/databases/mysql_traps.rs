@@ -7,7 +7,8 @@ use support::{Carries, X, assert_fails, test_on};
 use typed_ulid::{As, TypedId, Ulid, form};
 use typed_ulid_tests::{Database, Server, samples, sql_in_manual};
 
-use crate::ids::NativeId;
+use crate::ids::{NativeId, UuidTextId};
+use crate::with_sea_orm::SeaOrm;
 use crate::with_sqlx::Sqlx;
 
 test_on!(sqlx_tells_sixteen_characters_from_sixteen_bytes: Mariadb | Mysql => |server| {
@@ -100,4 +101,19 @@ async fn mariadbs_uuid_column_keeps_uuid_text_ids_and_their_order() {
         .unwrap();
     ids.sort();
     assert_eq!(held, ids);
+}
+
+#[test]
+fn sea_orm_needs_uuid_text_for_mariadbs_uuid_column() {
+    let database = Database::with(Server::Mariadb, "CREATE TABLE t (id UUID)");
+    let (id, mut db) = (UuidTextId::generate(), database.open::<SeaOrm>());
+    db.write("INSERT INTO t VALUES (?)", &[Some(id)]).unwrap();
+    assert_eq!(
+        db.read("SELECT id FROM t WHERE id = ?", &[id]).unwrap(),
+        [id]
+    );
+    assert_fails(
+        db.read("SELECT id FROM t", &[] as &[NativeId]),
+        "`store = \"uuid_text\"` would fit",
+    );
 }

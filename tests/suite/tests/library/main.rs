@@ -6,6 +6,7 @@ mod documents;
 mod graphql;
 mod id_enums;
 mod manual_links;
+mod moving_in;
 mod other_crates;
 mod plain_uuid;
 mod repeatable_vectors;

@@ -46,6 +46,10 @@ fn every_link_has_its_file_and_its_heading() {
         "../../README.md",
         "../../CHANGELOG.md",
         "../../CONTRIBUTING.md",
+        "../../ARCHITECTURE.md",
+        "../../benches/README.md",
+        "../../examples/shop-api/README.md",
+        "../../examples/sqlx-checked/README.md",
         "../README.md",
         "../golden/README.md",
     ];

@@ -107,3 +107,25 @@ fn ids_of_both_layouts_parse_sort_by_millisecond_and_fall_inside_their_range() {
         );
     }
 }
+
+#[test]
+fn a_guard_reaches_the_tasks_of_its_own_thread_and_no_others() {
+    use tokio::runtime::Builder;
+
+    let _ids = RepeatableIds::start(42, UNIX_EPOCH);
+    let is_repeatable = || Ulid::generate().unix_ms() == 0;
+    Builder::new_current_thread()
+        .build()
+        .unwrap()
+        .block_on(async {
+            assert!(tokio::spawn(async move { is_repeatable() }).await.unwrap());
+            assert!(!tokio::task::spawn_blocking(is_repeatable).await.unwrap());
+        });
+    Builder::new_multi_thread()
+        .build()
+        .unwrap()
+        .block_on(async {
+            assert!(is_repeatable());
+            assert!(!tokio::spawn(async move { is_repeatable() }).await.unwrap());
+        });
+}
