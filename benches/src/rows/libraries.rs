@@ -85,7 +85,7 @@ fn binds(ids: &[NativeId]) -> Vec<Outcome> {
     ) -> Turn<'_> {
         Box::new(move || {
             let mut arguments = sqlx::postgres::PgArguments::default();
-            arguments.reserve(values.len(), values.len() * 20);
+            arguments.reserve(values.len(), values.len() * 40);
             let nanos: f64 = nanos_each(values.len(), || {
                 values
                     .iter()
@@ -100,7 +100,17 @@ fn binds(ids: &[NativeId]) -> Vec<Outcome> {
         (Ours, "typed-ulid", bind(ids)),
         (Peer, "`Uuid`", bind(&uuids)),
     ];
-    hold(vec![contest("sqlx, PostgreSQL: bind `native`", entries)])
+    let texts = Vec::from_iter(ids.iter().map(|id| TextId(id.0)));
+    let strings = Vec::from_iter(texts.iter().map(TextId::to_string));
+    let strings = Vec::from_iter(strings.iter().map(String::as_str));
+    let as_text = vec![
+        (Ours, "typed-ulid", bind(&texts)),
+        (Peer, "`&str`", bind(&strings)),
+    ];
+    hold(vec![
+        contest("sqlx, PostgreSQL: bind `native`", entries),
+        contest("sqlx, PostgreSQL: bind `text`", as_text),
+    ])
 }
 
 /// diesel has no `Uuid` on SQLite, where people read the bytes.

@@ -24,6 +24,7 @@ macro_rules! resources {
         )*
 
         #[derive(IdEnum)]
+        #[typed_id(serde)]
         enum Resource {
             $($name($name),)*
         }
@@ -75,6 +76,10 @@ pub fn run() -> Vec<Outcome> {
         contest("Parse the last of an enum's 30 variants", vec![
             (Ours, "typed-ulid", resources.parse()),
             (Peer, "type-safe-id", type_safe.parse()),
+        ]),
+        contest("JSON of that enum: read", vec![
+            (Ours, "typed-ulid", resources.read_json()),
+            (Peer, "type-safe-id", type_safe.read_json()),
         ]),
     ])
 }

@@ -56,12 +56,12 @@ impl<T: DerivedId> IdValue for T {
     const __TYPE: TypeSpec = TypeSpec::Id(T::__SPEC);
     const __STORE: Store = T::__SPEC.store;
 
-    #[inline]
+    #[inline(always)]
     fn __from_raw(id: RawId) -> Self {
         T::__wrap(id.ulid)
     }
 
-    #[inline]
+    #[inline(always)]
     fn __to_raw(&self) -> RawId {
         RawId::single(self.__ulid())
     }

@@ -37,17 +37,17 @@ pub fn hash<T: IdValue, H: Hasher>(id: &T, state: &mut H) {
     id.__to_raw().ulid.hash(state);
 }
 
-#[inline]
+#[inline(always)]
 pub fn display<T: IdValue>(id: &T, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     write_text(&const { T::__TYPE }, id.__to_raw(), f)
 }
 
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn write_text(spec: &TypeSpec, id: RawId, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     fmt::Display::fmt(&spec.text(id), f)
 }
 
-#[inline]
+#[inline(always)]
 pub fn from_str<T: IdValue>(text: &str) -> Result<T, ParseError> {
     // `map` would be one more function for each type in a debug build.
     match T::__TYPE.parse(text) {

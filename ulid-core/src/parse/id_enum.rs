@@ -19,7 +19,7 @@ pub(super) fn parse(spec: &'static EnumSpec, input: &str) -> Result<RawId, Parse
 
 /// For input with a known head and a suffix of a usual length: the variant, its first text with
 /// that head, and the suffix.
-#[inline]
+#[inline(always)]
 pub(super) fn split_usual<'a>(
     spec: &EnumSpec,
     input: &'a [u8],

@@ -6,6 +6,7 @@ mod head;
 mod id_enum;
 mod lenient;
 mod pasted;
+mod shared;
 mod stored;
 mod strict;
 mod suffix;
@@ -15,6 +16,7 @@ pub use groups::{GAPS, LONGEST_GROUP, is_meant_as_uuid};
 pub use id_enum::join;
 pub use lenient::{has_one_case, read_untyped};
 pub use pasted::{Pasted, trim_pasted};
+pub use shared::SharedReader;
 pub(crate) use strict::decode;
 pub use strict::parse_const;
 
@@ -24,7 +26,7 @@ use crate::value::RawId;
 
 impl TypeSpec {
     /// What `FromStr` takes.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn parse(self, input: &str) -> Result<RawId, ParseError> {
         self.parse_for(Reader::Parse, input)
     }
@@ -33,15 +35,6 @@ impl TypeSpec {
     #[inline]
     pub fn parse_input(self, input: &str) -> Result<RawId, ParseError> {
         self.parse_for(Reader::Input, input)
-    }
-
-    /// Reads the text that an ID type writes, in code that all types share. The result goes to
-    /// `id`, because one that is larger than two registers would come back through memory.
-    #[inline(never)]
-    pub fn read_usual(&self, input: &str, id: &mut RawId) -> bool {
-        let Self::Id(spec) = self else { return false };
-        let read = usual::read(input.as_bytes(), spec.written());
-        read.map(|ulid| id.ulid = ulid).is_some()
     }
 
     /// What `As` takes for the form `store`. An enum has only its own text.
@@ -67,7 +60,7 @@ impl TypeSpec {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn parse_for(self, reader: Reader, input: &str) -> Result<RawId, ParseError> {
         match self {
             Self::Id(spec) => strict::parse(spec, reader, input).map(RawId::single),

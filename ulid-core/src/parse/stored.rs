@@ -7,7 +7,7 @@ use crate::value::{RawId, Ulid};
 
 impl TypeSpec {
     /// The ID whose text in the form `store` is `input`.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn read_written(self, store: Store, input: &[u8]) -> Option<RawId> {
         match (self, store.encoding()) {
             (Self::Id(_), Some(encoding)) => read_exactly(input, encoding).map(RawId::single),
@@ -21,13 +21,13 @@ impl TypeSpec {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn read_own_text(spec: &IdSpec, input: &[u8]) -> Option<Ulid> {
     let suffix: &[u8] = usual::suffix(input, spec.written())?;
     read_exactly(suffix, spec.written().format.encoding())
 }
 
-#[inline]
+#[inline(always)]
 fn read_exactly(digits: &[u8], encoding: Encoding) -> Option<Ulid> {
     let ulid: Ulid = encoding.decode(digits)?;
     (!encoding.has_other_case(digits)).then_some(ulid)

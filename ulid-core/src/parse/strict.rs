@@ -8,7 +8,7 @@ use crate::spec::{Case, Format, IdSpec, Reader, TextSpec, TypeSpec};
 use crate::text::Encoding;
 use crate::value::Ulid;
 
-#[inline]
+#[inline(always)]
 pub(super) fn parse(
     spec: &'static IdSpec,
     reader: Reader,
@@ -21,7 +21,7 @@ pub(super) fn parse(
 }
 
 /// `parse` without vector code, which `const` code cannot run.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub const fn parse_const(spec: &'static IdSpec, input: &str) -> Result<Ulid, ParseError> {
     match usual::read_const(input.as_bytes(), spec.written()) {
         Some(ulid) => Ok(ulid),

@@ -6,13 +6,13 @@ use crate::spec::{Format, TextSpec};
 use crate::text::Encoding;
 use crate::value::Ulid;
 
-#[inline]
+#[inline(always)]
 pub(super) fn read(input: &[u8], text: &TextSpec) -> Option<Ulid> {
     read_suffix(suffix(input, text)?, text.format)
 }
 
 /// `read` without vector code, which `const` code cannot run.
-#[inline]
+#[inline(always)]
 pub(super) const fn read_const(input: &[u8], text: &TextSpec) -> Option<Ulid> {
     match suffix(input, text) {
         Some(suffix) if allows_case(text.format, suffix) => {
@@ -22,7 +22,7 @@ pub(super) const fn read_const(input: &[u8], text: &TextSpec) -> Option<Ulid> {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn read_suffix(suffix: &[u8], format: Format) -> Option<Ulid> {
     if allows_case(format, suffix) {
         format.encoding().decode(suffix)
@@ -31,13 +31,21 @@ pub(super) fn read_suffix(suffix: &[u8], format: Format) -> Option<Ulid> {
     }
 }
 
+/// `read_suffix` for a caller that wants the value in memory. It may refuse the nil value.
+#[inline(always)]
+pub(super) fn read_suffix_into(suffix: &[u8], format: Format, ulid: &mut Ulid) -> bool {
+    allows_case(format, suffix) && format.encoding().decode_into(suffix, ulid)
+}
+
 /// The suffix of input that has the head and the length of `text`.
-#[inline]
+#[inline(always)]
 pub(super) const fn suffix<'a>(input: &'a [u8], text: &TextSpec) -> Option<&'a [u8]> {
-    if input.len() != text.head.len() + text.format.encoding().len() {
+    let suffix_len = text.format.encoding().len();
+    if input.len() != text.head.len() + suffix_len {
         return None;
     }
-    let (head, suffix) = input.split_at(text.head.len());
+    // From the end, so that decoding need not wait for the head's length to be loaded.
+    let (head, suffix) = input.split_at(input.len() - suffix_len);
     if is_same(head, text.head.as_bytes()) {
         Some(suffix)
     } else {
@@ -46,7 +54,7 @@ pub(super) const fn suffix<'a>(input: &'a [u8], text: &TextSpec) -> Option<&'a [
 }
 
 /// Compares two heads of one length by words, since code that all types share does not know it.
-#[inline]
+#[inline(always)]
 const fn is_same(mut left: &[u8], mut right: &[u8]) -> bool {
     macro_rules! same_word {
         ($word:ty, $end:ident) => {

@@ -54,7 +54,7 @@ impl PrefixIndex {
 
     /// The first type before `end` that reads `head`, with its position and that text. `Case::Any`
     /// takes any separator too, and with an empty head finds a type that writes no prefix.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn find(
         &self,
         head: &[u8],
@@ -77,7 +77,7 @@ impl PrefixIndex {
     }
 }
 
-#[inline]
+#[inline(always)]
 const fn text_with(spec: &IdSpec, head: &[u8], case: Case) -> Option<&'static TextSpec> {
     let (mut texts, prefix): (&[TextSpec], &[u8]) = match (case, head) {
         (Case::Exact, _) => (spec.texts, head),

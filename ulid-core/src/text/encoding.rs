@@ -55,7 +55,7 @@ impl Encoding {
     }
 
     /// Hands `take` the value's `self.len()` characters, and perhaps more after them.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn encode<T>(self, ulid: Ulid, take: impl FnOnce(&[Ascii]) -> T) -> T {
         match self {
             Self::Base32 => fastest::encode_base32(ulid, &base32::UPPER, take),
@@ -68,7 +68,7 @@ impl Encoding {
     }
 
     /// `decode` on tables alone, which `const` code can run.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn decode_const(self, text: &[u8]) -> Option<Ulid> {
         match self {
             Self::Base32 | Self::Base32Lower => base32::decode(text),
@@ -80,7 +80,7 @@ impl Encoding {
     }
 
     /// Uses the fastest code for this processor.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn decode(self, text: &[u8]) -> Option<Ulid> {
         match self {
             Self::Base32 | Self::Base32Lower => fastest::decode_base32(text),
@@ -89,6 +89,20 @@ impl Encoding {
             Self::Hex => fastest::decode_hex(text),
             Self::Uuid => fastest::decode_uuid(text),
         }
+    }
+
+    /// `decode` for a caller that wants the value in memory. It may refuse the nil value.
+    #[inline(always)]
+    pub(crate) fn decode_into(self, text: &[u8], ulid: &mut Ulid) -> bool {
+        #[cfg(all(feature = "std", target_arch = "x86_64"))]
+        match self {
+            Self::Base32 | Self::Base32Lower => return fastest::decode_base32_into(text, ulid),
+            Self::Base62 => return fastest::decode_base62_into(text, ulid),
+            Self::Hex => return fastest::decode_hex_into(text, ulid),
+            Self::Uuid => return fastest::decode_uuid_into(text, ulid),
+            Self::Base64Url => {}
+        }
+        self.decode(text).map(|read| *ulid = read).is_some()
     }
 
     /// Whether `text` has a letter in the case that `encode` does not use.

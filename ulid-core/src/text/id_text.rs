@@ -39,7 +39,7 @@ pub struct IdText {
 
 impl IdText {
     /// `head`, and then the first `len` bytes of `ascii`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn join(head: &str, ascii: &[Ascii], len: usize) -> Self {
         assert!(len <= ascii.len());
         let mut bytes = [MaybeUninit::uninit(); CAPACITY];

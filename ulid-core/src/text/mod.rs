@@ -12,7 +12,7 @@ use crate::spec::{Format, Store, TextSpec, TypeSpec};
 use crate::value::{RawId, Ulid};
 
 /// `head`, and then the value.
-#[inline]
+#[inline(always)]
 pub(crate) fn encode(head: &str, ulid: Ulid, encoding: Encoding) -> IdText {
     encoding.encode(ulid, |ascii| IdText::join(head, ascii, encoding.len()))
 }
@@ -53,14 +53,14 @@ impl Store {
 }
 
 impl TypeSpec {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn text(self, id: RawId) -> IdText {
         let written: &TextSpec = self.variants()[id.variant].written();
         encode(written.head, id.ulid, written.format.encoding())
     }
 
     /// The text of an ID in the form `store`.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn text_as(self, store: Store, id: RawId) -> IdText {
         match store.encoding() {
             Some(encoding) => encode("", id.ulid, encoding),

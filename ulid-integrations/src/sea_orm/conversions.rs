@@ -33,12 +33,12 @@ pub fn text<T: IdValue>(id: &T) -> String {
 /// Takes sqlx's names of the database and of the column's type, and gives the latter back if it
 /// holds no ID. The name is a copy, because sqlx gives the bytes only in exchange for the value:
 /// <https://docs.rs/crate/sqlx-mysql/0.9.1/source/src/value.rs>.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn classify(database: &str, name: &str) -> Result<ColumnType, String> {
     ColumnType::from_sqlx_name(database, name).ok_or_else(|| name.into())
 }
 
-#[inline]
+#[inline(always)]
 pub fn read<T: IdValue>(column: Result<ColumnType, String>, bytes: &[u8]) -> Result<T, BoxError> {
     match &column {
         Ok(column) => column.value(bytes),

@@ -4,7 +4,7 @@ mod visitor;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use serde_core as serde;
-use ulid_core::__private::{DerivedId, IdValue, RawId};
+use ulid_core::__private::{DerivedId, IdValue, RawId, SharedReader, Store, TypeSpec};
 
 use self::visitor::Expected;
 use crate::As;
@@ -38,21 +38,25 @@ macro_rules! __serde_impls {
 }
 
 #[doc(hidden)]
-#[inline]
+#[inline(always)]
 pub fn serialize<T: IdValue, S: Serializer>(id: &T, serializer: S) -> Result<S::Ok, S::Error> {
-    let id: RawId = id.__to_raw();
-    if const { T::__TYPE.has_serde_bytes() } && !serializer.is_human_readable() {
+    write(&const { T::__TYPE }, id.__to_raw(), serializer)
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn write<S: Serializer>(spec: &TypeSpec, id: RawId, serializer: S) -> Result<S::Ok, S::Error> {
+    if spec.has_serde_bytes() && !serializer.is_human_readable() {
         return serializer.serialize_bytes(id.ulid.as_bytes());
     }
-    serializer.serialize_str(&T::__TYPE.text(id))
+    serializer.serialize_str(&spec.text(id))
 }
 
 #[doc(hidden)]
-#[inline]
+#[inline(always)]
 pub fn deserialize<'de, T: IdValue, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
     let expected = &const {
         Expected {
-            spec: T::__TYPE,
+            usual: SharedReader::new(T::__TYPE, Store::Text),
             form: None,
             has_bytes: T::__TYPE.has_serde_bytes(),
         }
@@ -79,7 +83,7 @@ impl<'de, T: DerivedId, F: Form> Deserialize<'de> for As<T, F> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let expected = &const {
             Expected {
-                spec: T::__TYPE,
+                usual: SharedReader::new(T::__TYPE, F::__STORE),
                 form: Some(F::__STORE),
                 has_bytes: F::__STORE.is_binary(),
             }

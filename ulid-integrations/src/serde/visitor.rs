@@ -3,25 +3,25 @@
 use core::fmt;
 
 use serde_core::de::{self, Deserializer, IgnoredAny, SeqAccess, Unexpected, Visitor};
-use ulid_core::__private::{RawId, Store, TypeSpec};
+use ulid_core::__private::{RawId, SharedReader, Store};
 use ulid_core::Ulid;
 
 /// What is being read.
 pub(super) struct Expected {
-    pub(super) spec: TypeSpec,
+    pub(super) usual: SharedReader,
     /// The form, in an `As`.
     pub(super) form: Option<Store>,
     /// Whether binary formats hold 16 bytes.
     pub(super) has_bytes: bool,
 }
 
-/// It writes to `id`, since returning one through the format's code makes a read twice as slow.
+/// It writes to `id`, since returning that through the format's code would make a read far slower.
 struct IdVisitor<'a> {
     expected: &'static Expected,
     id: &'a mut RawId,
 }
 
-#[inline(never)]
+#[inline]
 pub(super) fn read<'de, D: Deserializer<'de>>(
     deserializer: D,
     expected: &'static Expected,
@@ -35,9 +35,10 @@ pub(super) fn read<'de, D: Deserializer<'de>>(
 }
 
 impl IdVisitor<'_> {
+    #[cold]
     #[inline(never)]
     fn read_any_text<E: de::Error>(self, text: &str) -> Result<(), E> {
-        let Expected { spec, form, .. } = *self.expected;
+        let (spec, form) = (self.expected.usual.spec, self.expected.form);
         let parsed = form.map_or_else(|| spec.parse_input(text), |form| spec.parse_as(form, text));
         parsed.map(|id| *self.id = id).map_err(E::custom)
     }
@@ -50,7 +51,7 @@ impl<'de> Visitor<'de> for IdVisitor<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = self.expected.spec.name();
+        let name = self.expected.usual.spec.name();
         if self.expected.has_bytes {
             write!(f, "{name} as a string or 16 bytes")
         } else {
@@ -60,7 +61,7 @@ impl<'de> Visitor<'de> for IdVisitor<'_> {
 
     #[inline]
     fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
-        if self.expected.form.is_none() && self.expected.spec.read_usual(text, self.id) {
+        if self.expected.usual.read(text, self.id) {
             return Ok(());
         }
         self.read_any_text(text)

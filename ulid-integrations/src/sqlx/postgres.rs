@@ -28,22 +28,21 @@ impl DriverIds<Postgres> for PgArgumentBuffer {
         built_in(column).is_some() || column.oid().is_none() || classify(column).is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_id<T: IdValue>(id: &T, buffer: &mut Buffer<'_, Postgres>) -> Result<IsNull, BoxError> {
         write(buffer, &const { T::__TYPE }, T::__STORE, id.__to_raw())
     }
 
-    #[inline]
+    #[inline(always)]
     fn read_id<T: IdValue>(value: PgValueRef<'_>) -> Result<T, BoxError> {
-        let mut id = RawId::NIL;
-        match read(value, &const { T::__TYPE }, T::__STORE, &mut id) {
-            Ok(()) => Ok(T::__from_raw(id)),
+        match read(&value, &const { T::__TYPE }, T::__STORE) {
+            Ok(id) => Ok(T::__from_raw(id)),
             Err(error) => Err(error),
         }
     }
 }
 
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn write(
     buffer: &mut PgArgumentBuffer,
     spec: &TypeSpec,
@@ -54,29 +53,35 @@ fn write(
     Ok(IsNull::No)
 }
 
-/// All types share this. It writes to `id`, so that its result comes back in registers.
-#[inline(never)]
-fn read(
-    value: PgValueRef<'_>,
-    spec: &TypeSpec,
-    store: Store,
-    id: &mut RawId,
-) -> Result<(), BoxError> {
-    let found = built_in(&value.type_info());
-    let usual = match (found, value.format(), value.as_bytes()) {
-        (Some(found), PgValueFormat::Binary, Ok(bytes)) => found.value(bytes).to_id(*spec, store),
-        _ => None,
+/// Only the check of the column's type is shared. With the rest, a read took half as long again.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn read(value: &PgValueRef<'_>, spec: &TypeSpec, store: Store) -> Result<RawId, BoxError> {
+    let found = match store {
+        Store::Native => ColumnType::PgUuid,
+        Store::Bytes => ColumnType::PgBytea,
+        _ => ColumnType::Text,
     };
-    *id = usual.map_or_else(|| read_any_type(value, *spec, store), Ok)?;
-    Ok(())
+    if let Some(bytes) = bytes_if(value, found)
+        && let Some(id) = found.value(bytes).to_id(*spec, store)
+    {
+        return Ok(id);
+    }
+    read_any_type(value, spec, store)
 }
 
-/// For domains, `citext`, the text protocol and every error.
+/// Its result comes back in registers, so the call costs next to nothing.
 #[inline(never)]
-fn read_any_type(value: PgValueRef<'_>, spec: TypeSpec, store: Store) -> Result<RawId, BoxError> {
+fn bytes_if<'r>(value: &PgValueRef<'r>, wanted: ColumnType) -> Option<&'r [u8]> {
+    let is_wanted = built_in(&value.type_info()) == Some(wanted);
+    (is_wanted && value.format() == PgValueFormat::Binary).then(|| value.as_bytes().ok())?
+}
+
+/// For `char(n)`, domains, `citext`, the text protocol and every error.
+#[inline(never)]
+fn read_any_type(value: &PgValueRef<'_>, spec: &TypeSpec, store: Store) -> Result<RawId, BoxError> {
     let read = |value: StoredValue<'_>| {
-        let id: Option<RawId> = value.to_id(spec, store);
-        id.ok_or_else(|| value.refusal(spec, store, OddColumn::As))
+        let id: Option<RawId> = value.to_id(*spec, store);
+        id.ok_or_else(|| value.refusal(*spec, store, OddColumn::As))
     };
     let column = value.type_info();
     let found: ColumnType = match classify(&column) {
@@ -95,7 +100,7 @@ fn read_any_type(value: PgValueRef<'_>, spec: TypeSpec, store: Store) -> Result<
             }
         }
         (PgValueFormat::Text, ColumnType::PgBytea) => {
-            read(found.value(&<Vec<u8> as Decode<Postgres>>::decode(value)?))
+            read(found.value(&<Vec<u8> as Decode<Postgres>>::decode(value.clone())?))
         }
         _ => read(found.value(value.as_bytes()?)),
     }

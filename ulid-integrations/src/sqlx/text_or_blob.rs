@@ -42,7 +42,7 @@ where
         B::write(EncodedId::of(id), buffer)
     }
 
-    #[inline]
+    #[inline(always)]
     fn read_id<T: IdValue>(value: DB::ValueRef<'_>) -> Result<T, BoxError> {
         if value.is_null() {
             return Err(UnexpectedNullError.into());

@@ -33,7 +33,7 @@ pub enum ColumnType {
 
 impl ColumnType {
     /// PostgreSQL's `bytes` are in its binary protocol. No ID's text has 16 bytes.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn value(self, mut bytes: &[u8]) -> StoredValue<'_> {
         match self {
             Self::PgUuid => StoredValue::Uuid(bytes),
@@ -77,7 +77,7 @@ impl ColumnType {
     }
 
     /// For SeaORM, whose versions of sqlx have only these names in common.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn from_sqlx_name(database: &str, name: &str) -> Option<Self> {
         match (database, name) {
             ("PostgreSQL", "UUID") => Some(Self::PgUuid),

@@ -25,7 +25,7 @@ pub enum StoredValue<'a> {
 
 impl StoredValue<'_> {
     /// Inlined, so that a type's constants leave only the one check that its `store` needs.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn to_id(self, spec: TypeSpec, store: Store) -> Option<RawId> {
         match (store, self) {
             (Store::Native, Self::Uuid(bytes) | Self::Blob(bytes))
@@ -37,12 +37,12 @@ impl StoredValue<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn read<T: IdValue>(self) -> Result<T, BoxError> {
         self.read_advising(OddColumn::As)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn read_advising<T: IdValue>(self, odd_column: OddColumn) -> Result<T, BoxError> {
         match self.to_id(T::__TYPE, T::__STORE) {
             Some(id) => Ok(T::__from_raw(id)),

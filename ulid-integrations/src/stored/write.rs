@@ -16,7 +16,7 @@ impl EncodedId {
         Self::new(T::__TYPE, T::__STORE, id.__to_raw())
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(spec: TypeSpec, store: Store, id: RawId) -> Self {
         if store.is_binary() {
             Self::Bytes(id.ulid.to_bytes())

@@ -64,7 +64,7 @@ pub(crate) fn encode(ulid: Ulid, alphabet: &Alphabet) -> [Ascii; LEN] {
     digits
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) const fn decode(text: &[u8]) -> Option<Ulid> {
     if text.len() != LEN {
         return None;
@@ -81,7 +81,7 @@ pub(crate) const fn decode(text: &[u8]) -> Option<Ulid> {
 }
 
 /// The 20 bits of four digits, or more than 20 if one is foreign.
-#[inline]
+#[inline(always)]
 const fn group(text: &[u8], start: usize) -> u64 {
     // One load and some shifts are quicker than four loads.
     let word = u32::from_le_bytes(*text.split_at(start).1.first_chunk().unwrap()) as usize;
