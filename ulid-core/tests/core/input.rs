@@ -1,6 +1,6 @@
 //! The hidden parsers that the integrations and the command call.
 
-use typed_ulid::{Encoding, TypedId, Ulid};
+use typed_ulid::{TypedId, Ulid};
 use ulid_core::__private::{IdValue, RawId, Store, TypeSpec};
 
 use crate::{OrderId, X};

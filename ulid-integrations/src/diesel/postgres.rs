@@ -46,8 +46,8 @@ impl IdBackend for Pg {
 
 #[cold]
 fn read_other_type<T: IdValue>(bytes: &[u8], oid: u32) -> deserialize::Result<T> {
-    // Any 16 bytes pass for an ID, such as an enum's label. A domain comes as its base type.
-    if oid < FIRST_CUSTOM_OID || T::__STORE.is_binary() {
+    // Any 16 bytes would pass for an ID, such as an enum's label. A domain comes as its base type.
+    if oid < FIRST_CUSTOM_OID || bytes.len() == 16 {
         return StoredValue::Other(&format!("OID {oid}")).read();
     }
     // diesel cannot tell `citext` from another such type, but only an ID has an ID's text.

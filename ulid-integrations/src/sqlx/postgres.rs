@@ -53,7 +53,7 @@ fn write(
     Ok(IsNull::No)
 }
 
-/// Only the check of the column's type is shared. With the rest, a read took half as long again.
+/// Only the check of the column's type is shared. Sharing the rest makes a read far slower.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn read(value: &PgValueRef<'_>, spec: &TypeSpec, store: Store) -> Result<RawId, BoxError> {
     let found = match store {
