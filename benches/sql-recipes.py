@@ -43,33 +43,31 @@ def steps(kind: str, rows: int) -> Steps:
     title: str = TITLE[kind]
     time_type: str = "timestamptz" if kind == "postgres" else "datetime"
     clear: str = "DROP TABLE orders; DROP TABLE customers;"
+    add: str = "ALTER TABLE customers ADD public_id BLOB;" if kind == "sqlite" else recipe(f"{title}: add a column")
     yield None, numbers(rows)
     if kind != "sqlite":
         column: str = "text" if kind == "postgres" else "VARCHAR(100) CHARACTER SET ascii COLLATE ascii_bin"
-        yield None, shop(column, time_type, "concat(CASE WHEN n % 100 = 0 THEN '' ELSE 'cus_' END, '01EWW6K6EX', lpad(concat(n), 16, '0'))")
-        yield "Find", recipe(f"{title}: find IDs in another form")
-        yield "Repair", recipe(f"{title}: repair")
+        yield None, shop(column, time_type, "concat(CASE WHEN n % 100 = 0 THEN '' ELSE 'cus_' END, '01EWW6K6EX', lpad(concat(n), 16, '0'))") + add
+        yield "List text, and fill from it", recipe(f"{title}: list IDs in another form") + recipe("Fill the column from text")
         if kind == "postgres":
-            yield "Text to `uuid`", recipe("PostgreSQL: copy a text key")
             yield None, clear + shop("uuid", time_type, "md5(n::text)::uuid") + """
                 ALTER TABLE orders ALTER id TYPE uuid USING md5('order' || id)::uuid;
-                CREATE TABLE events AS SELECT id::text AS subject FROM orders;"""
-            yield "Prefixes for an enum", recipe("PostgreSQL: give each UUID")
+                CREATE TABLE events AS SELECT id::text AS subject, NULL::text AS subject_id FROM orders;"""
+            yield "Several ID types", recipe("PostgreSQL: give each UUID")
         yield None, clear
 
-    add: str = recipe(f"{title}: add a column")
     yield None, shop("integer", time_type, "n") + add
-    # The two statements of the manual's Rust, with IDs that SQL can make.
+    # The statements of the manual's Rust, with IDs that SQL can make.
     new_id: str = {"postgres": "md5(id::text)::uuid", "mysql": "UNHEX(MD5(id))", "sqlite": "randomblob(16)"}[kind]
-    yield "Fill and index", "".join(
-        f"""SELECT * FROM customer_times WHERE id > {done} ORDER BY id LIMIT 1000;
-            UPDATE customers SET public_id = {new_id}, updated_at = updated_at
-            WHERE public_id IS NULL AND id BETWEEN {done + 1} AND {done + 1000};\n"""
-        for done in range(0, rows, 1000)) + recipe("Index the IDs")
-    yield None, add.split("CREATE VIEW")[0].replace("customers ADD ", "orders ADD customer_")
+    updates: str = "".join(
+        f"UPDATE customers SET updated_at = updated_at, public_id = {new_id} WHERE public_id IS NULL AND id = {key};\n"
+        for key in range(1, rows + 1))
+    yield "Fill and index", f"""SELECT id, created_at FROM customers WHERE public_id IS NULL ORDER BY 2, 1;
+        BEGIN; {updates} COMMIT; {recipe("Index the IDs")}"""
+    yield None, add.replace("customers ADD ", "orders ADD customer_")
     copy: str = recipe(f"{title if kind == 'mysql' else 'PostgreSQL, SQLite'}: copy the IDs")
     yield "Copy and check", "".join(copy.replace("1 AND 10000", f"{done + 1} AND {done + 10000}")
-                                    for done in range(0, rows, 10000)) + recipe("List the rows whose")
+                                    for done in range(0, rows, 10000)) + recipe("List the orphans")
 
 
 def count(kind: str, rows: int, run: Run, reads: Callable[[str], int]) -> dict[str, int]:

@@ -20,7 +20,6 @@ pages! {
     existing_tables "docs/existing-tables.md"
     formats "docs/formats.md"
     json_apis "docs/json-apis.md"
-    json_columns "docs/json-columns.md"
     other_libraries "docs/other-libraries.md"
     performance "docs/performance.md"
     sql_functions "docs/sql-functions.md"

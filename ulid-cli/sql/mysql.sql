@@ -1,6 +1,16 @@
--- typed-ulid's functions for MySQL 8 and MariaDB, to pipe into their command-line clients.
+-- typed-ulid's functions for MySQL 8 and MariaDB.
 -- A prefix is given without its `_`, but with a `-` or `:`; '' stands for none. Text is Crockford's base32.
+-- In MariaDB's EMPTY_STRING_IS_NULL mode, write X'' for ''.
+-- A NULL argument gives NULL. A prefix that ends in `_` is an error, even in the `try` function.
 -- Arguments are blobs, so that none is cut short or compared without regard to case.
+--
+-- Installing needs CREATE ROUTINE and ALTER ROUTINE. While the binary log is on, it also needs SUPER or
+-- log_bin_trust_function_creators, or it stops with error 1419 and changes nothing. On MySQL, replacing
+-- functions that root installed needs SYSTEM_USER.
+--
+-- MariaDB replaces each function, which keeps its grants. MySQL cannot, and drops it first. Only MySQL
+-- runs the comments marked !80000, and only MariaDB those marked M!, so a client must not strip them:
+-- give MySQL's client --comments when the server is MariaDB. `DO 0` keeps a statement from being empty.
 --
 -- CONV does the arithmetic, on groups of 2, 12 and 12 characters that each fit in 64 bits. Its base
 -- 32 runs from 0 to V with no gaps, so REPLACE maps the letters to and from Crockford's.
@@ -17,12 +27,11 @@ DROP FUNCTION typed_ulid_install_check;
 DELIMITER //
 
 -- typed_ulid_to_bin('ord_01EWW6K6EXQDX5JV0E9CAHPXG5', 'ord')
-DROP FUNCTION IF EXISTS typed_ulid_to_bin //
-CREATE FUNCTION typed_ulid_to_bin(id LONGBLOB, prefix LONGBLOB) RETURNS BINARY(16)
+/*!80000 DROP FUNCTION IF EXISTS typed_ulid_to_bin */ /*M! DO 0 */ //
+CREATE /*M! OR REPLACE */ FUNCTION typed_ulid_to_bin(id LONGBLOB, prefix LONGBLOB) RETURNS BINARY(16)
 DETERMINISTIC NO SQL SQL SECURITY INVOKER
 BEGIN
-    IF (id = CONCAT(prefix, IF(LENGTH(prefix) = 0, '', '_'), RIGHT(id, 26)) AND RIGHT(prefix, 1) <> '_'
-                OR id = CONCAT(prefix, RIGHT(id, 26)) AND RIGHT(prefix, 1) IN ('-', ':'))
+    IF id = CONCAT(prefix, IF(RIGHT(prefix, 1) IN ('', '-', ':'), '', '_'), RIGHT(id, 26)) AND RIGHT(prefix, 1) <> '_'
             AND CONVERT(RIGHT(id, 26) USING latin1) COLLATE latin1_bin
                 REGEXP '[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}' THEN BEGIN
         DECLARE digits VARBINARY(26) DEFAULT
@@ -56,8 +65,8 @@ BEGIN
 END //
 
 -- The same, with NULL for text that is no such ID.
-DROP FUNCTION IF EXISTS typed_ulid_try_to_bin //
-CREATE FUNCTION typed_ulid_try_to_bin(id LONGBLOB, prefix LONGBLOB) RETURNS BINARY(16)
+/*!80000 DROP FUNCTION IF EXISTS typed_ulid_try_to_bin */ /*M! DO 0 */ //
+CREATE /*M! OR REPLACE */ FUNCTION typed_ulid_try_to_bin(id LONGBLOB, prefix LONGBLOB) RETURNS BINARY(16)
 DETERMINISTIC NO SQL SQL SECURITY INVOKER
 BEGIN
     DECLARE EXIT HANDLER FOR SQLSTATE '22018' RETURN NULL;
@@ -65,8 +74,9 @@ BEGIN
 END //
 
 -- typed_ulid_from_bin(id, 'ord'). For a lower-case format, put LOWER() around it.
-DROP FUNCTION IF EXISTS typed_ulid_from_bin //
-CREATE FUNCTION typed_ulid_from_bin(id LONGBLOB, prefix LONGBLOB) RETURNS VARCHAR(90) CHARACTER SET ascii
+-- To keep a prefix's capitals too, write CONCAT('Dep_', LOWER(typed_ulid_from_bin(id, ''))).
+/*!80000 DROP FUNCTION IF EXISTS typed_ulid_from_bin */ /*M! DO 0 */ //
+CREATE /*M! OR REPLACE */ FUNCTION typed_ulid_from_bin(id LONGBLOB, prefix LONGBLOB) RETURNS VARCHAR(90) CHARACTER SET ascii
 DETERMINISTIC NO SQL SQL SECURITY INVOKER
 BEGIN
     IF LENGTH(id) = 16 AND LENGTH(prefix) - (RIGHT(prefix, 1) IN ('-', ':')) < 64
@@ -88,9 +98,9 @@ BEGIN
     SIGNAL SQLSTATE '22023' SET MESSAGE_TEXT = 'invalid prefix: expected one like `ord`';
 END //
 
--- When the ID was made, in UTC.
-DROP FUNCTION IF EXISTS typed_ulid_time //
-CREATE FUNCTION typed_ulid_time(id LONGBLOB) RETURNS DATETIME(3)
+-- When the ID was made, in UTC. A time after the year 9999 is an error.
+/*!80000 DROP FUNCTION IF EXISTS typed_ulid_time */ /*M! DO 0 */ //
+CREATE /*M! OR REPLACE */ FUNCTION typed_ulid_time(id LONGBLOB) RETURNS DATETIME(3)
 DETERMINISTIC NO SQL SQL SECURITY INVOKER
 BEGIN
     DECLARE unix_ms BIGINT DEFAULT CONV(HEX(LEFT(id, 6)), 16, 10);
@@ -103,8 +113,8 @@ BEGIN
 END //
 
 -- The lowest ID of a time in UTC: WHERE id >= typed_ulid_min_at(UTC_TIMESTAMP(3) - INTERVAL 1 HOUR)
-DROP FUNCTION IF EXISTS typed_ulid_min_at //
-CREATE FUNCTION typed_ulid_min_at(moment DATETIME(6)) RETURNS BINARY(16)
+/*!80000 DROP FUNCTION IF EXISTS typed_ulid_min_at */ /*M! DO 0 */ //
+CREATE /*M! OR REPLACE */ FUNCTION typed_ulid_min_at(moment DATETIME(6)) RETURNS BINARY(16)
 DETERMINISTIC NO SQL SQL SECURITY INVOKER
 BEGIN
     -- A lax sql_mode in the caller turns a bad date into one with zeros, which must not pass as NULL.

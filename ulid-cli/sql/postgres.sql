@@ -1,5 +1,9 @@
 -- typed-ulid's functions for PostgreSQL 13 or newer. They need no extension.
 -- A prefix is given without its `_`, but with a `-` or `:`; '' stands for none. Text is Crockford's base32.
+-- A NULL argument gives NULL. A prefix that ends in `_` is an error, even in the `try` function.
+--
+-- They go into the first schema of the search_path. Running this again keeps the indexes, defaults
+-- and grants that refer to them.
 --
 -- Each function fixes its search_path, so that an application's overloads cannot change a result.
 -- That also keeps them from calling one another. Loops are written out, because a statement costs
@@ -15,8 +19,7 @@ DECLARE
         0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f 00 00 00 00 00 00
         0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f', 'hex');
 BEGIN
-    IF (left(id, -26) COLLATE "C" = (CASE prefix WHEN '' THEN '' ELSE prefix || '_' END)
-                OR left(id, -26) COLLATE "C" = prefix AND right(prefix, 1) IN ('-', ':'))
+    IF left(id, -26) COLLATE "C" = (CASE WHEN right(prefix, 1) IN ('', '-', ':') THEN prefix ELSE prefix || '_' END)
             AND right(prefix, 1) <> '_' AND length(codes) = 26 AND codes < '8'
             AND btrim(codes, '0123456789ABCDEFGHJKMNPQRSTVWXYZabcdefghjkmnpqrstvwxyz') = '' THEN
         -- `<<` and `|` have the same precedence, so each half reads from left to right.
@@ -66,8 +69,7 @@ DECLARE
         0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f 00 00 00 00 00 00
         0a 0b 0c 0d 0e 0f 10 11 00 12 13 00 14 15 00 16 17 18 19 1a 00 1b 1c 1d 1e 1f', 'hex');
 BEGIN
-    IF (left(id, -26) COLLATE "C" = (CASE prefix WHEN '' THEN '' ELSE prefix || '_' END)
-                OR left(id, -26) COLLATE "C" = prefix AND right(prefix, 1) IN ('-', ':'))
+    IF left(id, -26) COLLATE "C" = (CASE WHEN right(prefix, 1) IN ('', '-', ':') THEN prefix ELSE prefix || '_' END)
             AND right(prefix, 1) <> '_' AND length(codes) = 26 AND codes < '8'
             AND btrim(codes, '0123456789ABCDEFGHJKMNPQRSTVWXYZabcdefghjkmnpqrstvwxyz') = '' THEN
         -- `<<` and `|` have the same precedence, so each half reads from left to right.
@@ -96,6 +98,7 @@ BEGIN
 END $$;
 
 -- typed_ulid_from_uuid(id, 'ord'). For a lower-case format, put lower() around it.
+-- To keep a prefix's capitals too, write 'Dep_' || lower(typed_ulid_from_uuid(id, '')).
 CREATE OR REPLACE FUNCTION typed_ulid_from_uuid(id uuid, prefix text) RETURNS text
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -129,6 +132,7 @@ BEGIN
 END $$;
 
 -- The lowest ID of a time: WHERE id >= typed_ulid_min_at('2021-01-25Z')
+-- A time before 1970 or after the year 10889 is an error, here and in typed_ulid_generate_at.
 CREATE OR REPLACE FUNCTION typed_ulid_min_at(moment timestamptz) RETURNS uuid
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -142,8 +146,8 @@ BEGIN
     RETURN rpad(lpad(to_hex(unix_us / 1000), 12, '0'), 32, '0')::uuid;
 END $$;
 
--- A new ID for a column default. It is also a version 7 UUID, so it suits every ID type.
--- 12 bits hold the fraction of the millisecond, and 62 are random.
+-- A new ID for a column default, which is a version 7 UUID. 12 bits hold the fraction of the
+-- millisecond, and 62 are random, so the IDs of one microsecond come in random order.
 CREATE OR REPLACE FUNCTION typed_ulid_generate() RETURNS uuid
 LANGUAGE plpgsql VOLATILE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE

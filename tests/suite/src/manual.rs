@@ -28,7 +28,6 @@ pages! {
     existing_tables "docs/existing-tables.md"
     formats "docs/formats.md"
     json_apis "docs/json-apis.md"
-    json_columns "docs/json-columns.md"
     testing "docs/testing.md"
     time_and_pagination "docs/time-and-pagination.md"
 }

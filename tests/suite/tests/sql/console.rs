@@ -10,7 +10,7 @@ use typed_ulid_tests::{Database, Server};
 pub struct Console {
     server: Server,
     /// The client and its arguments.
-    pub command: Vec<String>,
+    command: Vec<String>,
 }
 
 impl Console {

@@ -5,8 +5,7 @@ use std::panic::catch_unwind;
 use typed_ulid_tests::{SPOILER, Server, sql_blocks_in_manual, with_block_spoilt};
 
 use crate::{
-    existing_tables, feeds, install, integer_keys, json_columns, other_formats, repair_untidy,
-    schemas,
+    feeds, integer_keys, json_columns, other_formats, schemas, several_types, text_columns,
 };
 
 type Test = fn();
@@ -19,17 +18,14 @@ const TESTS: &[(&[&str], Test)] = &[
     (&["not `native`"], schemas::sqlite_lists_what_is_not_sixteen_bytes),
     (&["join to a parameter"], schemas::a_cast_parameter_finds_its_row),
     (&[NEEDS_MYSQL], schemas::swapped_bytes_find_their_row_on_mysql),
-    (&["in another form", "repair the IDs"], repair_untidy::a_second_find_keeps_the_record_of_the_old_values),
-    (&["give each UUID"], existing_tables::a_uuid_gets_a_prefix_only_if_one_table_has_it),
-    (&["copy a text key"], existing_tables::a_text_key_is_copied_to_uuid_and_kept),
-    (&["add a column", "Index the IDs", "copy the IDs", "disagree"], integer_keys::the_steps_add_ids_and_change_nothing_else),
-    (&["transaction", "after the cursor"], feeds::a_restored_feed_is_silent_until_it_is_renewed),
-    (&["since the last poll"], feeds::the_look_back_finds_an_id_that_was_made_long_before_its_short_transaction),
+    (&["in another form", "from text"], text_columns::every_spelling_gets_its_key_and_nothing_else_changes),
+    (&["give each UUID"], several_types::a_uuid_gets_a_prefix_only_if_one_table_has_it),
+    (&["add a column", "read a time", "Index the IDs", "copy the IDs", "disagree"], integer_keys::the_steps_add_ids_and_change_nothing_else),
+    (&["add a feed"], feeds::a_restored_feed_fails_until_it_is_renewed),
     (&["an ID in JSON"], json_columns::an_id_in_json_is_found_by_its_text),
     (&["join JSON"], json_columns::json_joins_to_a_key_despite_documents_that_hold_no_id),
     (&["collect IDs"], json_columns::keys_collected_as_json_deserialize),
-    (&["convert UUID text"], other_formats::uuid_text_and_hex_are_converted_with_built_in_functions),
-    (&["let an account"], install::the_manuals_grant_outlasts_an_upgrade),
+    (&["write UUID text"], other_formats::uuid_text_and_hex_are_written_with_built_in_functions),
     (&["-- PostgreSQL\n", "-- MySQL and MariaDB\n", "-- SQLite\n"], schemas::the_shop_tables_have_a_working_foreign_key),
 ];
 const NEEDS_MYSQL: &str = "swapped bytes";

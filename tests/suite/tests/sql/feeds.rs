@@ -1,31 +1,40 @@
-//! The manual's recipes for a feed that misses nothing.
+//! The manual's feed that misses no insert.
 
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::Duration;
 
-use sqlx::{Connection, MySqlConnection, PgConnection, query, query_as, query_scalar};
-use typed_ulid::{TypedId, Ulid};
-use typed_ulid_tests::{Database, Server, X_MS, sql_in_manual};
+use sqlx::{Connection, PgConnection, query, query_as, query_scalar, raw_sql};
+use typed_ulid::Ulid;
+use typed_ulid_tests::{Database, Server, sql_in_manual};
 
 use crate::console::Console;
-use crate::fixtures::{MYSQL_LIKE, OrderId, key, shop};
+use crate::fixtures::{OrderId, assert_fails, key, shop_tables};
 
-type Cursor = (String, OrderId);
+type Cursor = (Option<i64>, String, OrderId);
+
+/// A transaction of a server that had run far more of them.
+const FAR_AHEAD: &str = "900000000000";
 
 fn start() -> Cursor {
-    ("0".to_owned(), OrderId::from_ulid(Ulid::NIL))
+    (None, "0".to_owned(), OrderId::from_ulid(Ulid::NIL))
 }
 
-async fn poll(db: &mut PgConnection, (xid, id): &Cursor) -> Vec<Cursor> {
-    let feed = query_as(sql_in_manual("Read the feed")).bind(xid).bind(id);
-    feed.fetch_all(db).await.unwrap()
+fn with_feed() -> Database {
+    let database = Database::with(Server::Postgres, shop_tables(Server::Postgres));
+    Console::new(&database).run(sql_in_manual("PostgreSQL: add a feed"));
+    database
+}
+
+async fn poll(db: &mut PgConnection, (server, xid, id): &Cursor) -> sqlx::Result<Vec<Cursor>> {
+    let feed = query_as("SELECT * FROM orders_after($1, $2, $3)");
+    feed.bind(server).bind(xid).bind(id).fetch_all(db).await
 }
 
 /// Waits for `count` rows, because the transactions of other tests hold the feed back for a while.
 async fn read_feed(db: &mut PgConnection, cursor: &mut Cursor, count: usize) -> Vec<OrderId> {
     let mut seen = Vec::new();
     for _ in 0..1200 {
-        for row in poll(db, cursor).await {
-            seen.push(row.1);
+        for row in poll(db, cursor).await.unwrap() {
+            seen.push(row.2);
             *cursor = row;
         }
         if seen.len() >= count {
@@ -38,8 +47,7 @@ async fn read_feed(db: &mut PgConnection, cursor: &mut Cursor, count: usize) -> 
 
 #[tokio::test]
 async fn a_late_commit_is_missed_by_an_id_cursor_but_not_by_the_feed() {
-    let database = Database::with(Server::Postgres, sql_in_manual("PostgreSQL\n"));
-    Console::new(&database).run(sql_in_manual("Record each row's transaction"));
+    let database = with_feed();
     let (slow, db) = (
         &mut database.sqlx::<PgConnection>().await,
         &mut database.sqlx::<PgConnection>().await,
@@ -54,61 +62,71 @@ async fn a_late_commit_is_missed_by_an_id_cursor_but_not_by_the_feed() {
     let mut open = slow.begin().await.unwrap();
     insert(late).execute(&mut *open).await.unwrap();
     insert(early).execute(&mut *db).await.unwrap();
-    assert_eq!(browse(cursor.1).fetch_all(&mut *db).await.unwrap(), [early]);
-    assert_eq!(poll(db, &cursor).await, []);
+    assert_eq!(browse(cursor.2).fetch_all(&mut *db).await.unwrap(), [early]);
+    assert_eq!(poll(db, &cursor).await.unwrap(), []);
     open.commit().await.unwrap();
     assert_eq!(browse(early).fetch_all(&mut *db).await.unwrap(), []);
 
     assert_eq!(read_feed(db, &mut cursor, 2).await, [late, early]);
-    assert_eq!(poll(db, &cursor).await, []);
+    assert_eq!(poll(db, &cursor).await.unwrap(), []);
 }
 
 #[tokio::test]
-pub async fn a_restored_feed_is_silent_until_it_is_renewed() {
-    let database = Database::with(Server::Postgres, sql_in_manual("PostgreSQL\n"));
-    let (console, record) = (
-        Console::new(&database),
-        sql_in_manual("Record each row's transaction"),
-    );
-    let ids = [1, 2, 3, 4].map(|n| OrderId::from_ulid(Ulid::from_u128(n)));
-    let [read, unread, before_cure, after_cure] = ids.map(|id| key(Server::Postgres, id.to_ulid()));
-    // A dump holds the numbers of the old server, which had run far more transactions.
-    let old_xid = "900000000000";
-    console.run(&format!(
-        "{record} INSERT INTO orders (id, created_xid) VALUES ({read}, '{old_xid}'), ({unread}, '{old_xid}');
-         INSERT INTO orders (id) VALUES ({before_cure})"
-    ));
+pub async fn a_restored_feed_fails_until_it_is_renewed() {
+    let database = with_feed();
+    let console = Console::new(&database);
     let db = &mut database.sqlx::<PgConnection>().await;
-    assert_eq!(read_feed(db, &mut start(), 1).await, [ids[2]]);
-    assert_eq!(poll(db, &(old_xid.to_owned(), ids[0])).await, []);
+    let ids = [1, 2, 3, 4].map(|n| OrderId::from_ulid(Ulid::from_u128(n)));
+    for count in [2, 4] {
+        let [restored, added] =
+            [2, 1].map(|back| key(Server::Postgres, ids[count - back].to_ulid()));
+        console.run(&format!(
+            "INSERT INTO orders (id, created_xid) VALUES ({restored}, '{FAR_AHEAD}')"
+        ));
+        assert_fails(poll(db, &start()).await, "restored");
 
-    let set_aside = sql_in_manual("Set the old server's transactions aside");
-    console.run(&format!(
-        "{set_aside}{record} INSERT INTO orders (id) VALUES ({after_cure})"
-    ));
-    assert_eq!(read_feed(db, &mut start(), 4).await, ids);
+        console.run(&format!(
+            "ALTER TABLE orders DROP created_xid; {} INSERT INTO orders (id) VALUES ({added})",
+            sql_in_manual("PostgreSQL: add a feed")
+        ));
+        assert_eq!(read_feed(db, &mut start(), count).await, ids[..count]);
+    }
 }
 
 #[tokio::test]
-pub async fn the_look_back_finds_an_id_that_was_made_long_before_its_short_transaction() {
-    let minutes_ago = |minutes: u64| {
-        OrderId::generate_at(UNIX_EPOCH + Duration::from_millis(X_MS - 60_000 * minutes)).unwrap()
-    };
-    for server in MYSQL_LIKE {
-        let database = shop(server);
-        let db = &mut database.sqlx::<MySqlConnection>().await;
-        let insert = |id: OrderId| query("INSERT INTO orders (id) VALUES (?)").bind(id);
-        let (too_old, queued, seen) = (minutes_ago(6), minutes_ago(4), minutes_ago(0));
+async fn a_cursor_of_another_server_or_of_the_future_is_refused() {
+    let database = with_feed();
+    let db = &mut database.sqlx::<PgConnection>().await;
+    database.run("INSERT INTO orders (id) VALUES (gen_random_uuid())");
+    let mut cursor = start();
+    assert_eq!(read_feed(db, &mut cursor, 1).await.len(), 1);
 
-        insert(seen).execute(&mut *db).await.unwrap();
-        let last_poll = "2021-01-25 07:19:40.765";
-        insert(queued).execute(&mut *db).await.unwrap();
-        insert(too_old).execute(&mut *db).await.unwrap();
+    let (server, xid, id) = cursor;
+    // This server has passed the other's numbers, so they look like its own.
+    assert_fails(
+        poll(db, &(server.map(|server| server ^ 1), xid, id)).await,
+        "restored",
+    );
+    // A backup of this server's files was restored, and the reader kept its cursor elsewhere.
+    assert_fails(
+        poll(db, &(server, FAR_AHEAD.to_owned(), id)).await,
+        "restored",
+    );
+}
 
-        let feed = query_scalar::<_, OrderId>(sql_in_manual("MySQL, MariaDB: read the feed"));
-        assert_eq!(
-            feed.bind(last_poll).fetch_all(db).await.unwrap(),
-            [queued, seen]
-        );
-    }
+#[tokio::test]
+async fn an_ordinary_role_can_poll_in_a_transaction_that_has_inserted() {
+    let database = with_feed();
+    let db = &mut database.sqlx::<PgConnection>().await;
+    // The role ends with the transaction, which is never committed.
+    let role = format!("reader_{}", Ulid::generate());
+    let setup = format!(
+        "BEGIN; CREATE ROLE {role}; GRANT ALL ON orders TO {role}; SET ROLE {role};
+         INSERT INTO orders (id) VALUES (gen_random_uuid())"
+    );
+    raw_sql(database.sql(&setup))
+        .execute(&mut *db)
+        .await
+        .unwrap();
+    assert_eq!(poll(db, &start()).await.unwrap(), []);
 }

@@ -24,6 +24,8 @@ pub const EVERY_DATABASE: [Server; 4] = [
 ];
 pub const MYSQL_LIKE: [Server; 2] = [Server::Mysql, Server::Mariadb];
 
+pub const EXISTING_TABLES: &str = include_str!("../../../../docs/existing-tables.md");
+
 /// What `typed-ulid sql` prints.
 pub fn functions(server: Server) -> &'static str {
     match server {

@@ -1,7 +1,12 @@
-//! Installing the functions: over the released ones, in any `sql_mode`, and with few privileges.
+//! Installing the functions: over the released ones, as a migration, in any `sql_mode`, and with few privileges.
 
+use std::fs;
+use std::process::Command;
+
+use sqlx::migrate::Migrator;
+use sqlx::{MySqlConnection, PgConnection};
 use typed_ulid::Ulid;
-use typed_ulid_tests::{Database, Server, X, sql_in_manual};
+use typed_ulid_tests::{Database, Server, X};
 
 use crate::console::Console;
 use crate::fixtures::{MYSQL_LIKE, assert_fails, functions, with_each_release};
@@ -79,7 +84,7 @@ impl<'a> Account<'a> {
         }
     }
 
-    /// Runs a `GRANT` that is written for the manual's account and database.
+    /// Runs a `GRANT` that is written for the account `shop_app` and the database `shop`.
     fn grant(&self, sql: &str) {
         let admin = Console::new(self.database);
         let database = &admin.run("SELECT DATABASE()")[0];
@@ -97,19 +102,86 @@ impl Drop for Account<'_> {
 }
 
 #[test]
-pub fn the_manuals_grant_outlasts_an_upgrade() {
+fn a_grant_on_the_database_outlasts_an_upgrade() {
     for database in MYSQL_LIKE.into_iter().flat_map(with_each_release) {
         let account = Account::new(&database);
         account.grant("GRANT SELECT ON shop.* TO 'shop_app'@'%'");
         assert_fails(account.console.pipe(ROUND_TRIP), "execute command denied");
 
-        account.grant(sql_in_manual("MySQL, MariaDB: let an account call"));
+        account.grant("GRANT EXECUTE ON shop.* TO 'shop_app'@'%'");
         Console::new(&database).run(functions(database.server));
         let new_function = "SELECT typed_ulid_try_to_bin('no ID', 'ord')";
         assert_eq!(
             account.console.run(&format!("{ROUND_TRIP} {new_function}")),
             [X.to_string(), "NULL".to_owned()]
         );
+    }
+}
+
+#[test]
+fn mariadb_keeps_a_grant_on_one_function() {
+    for database in with_each_release(Server::Mariadb) {
+        let account = Account::new(&database);
+        for function in ["to_bin", "from_bin"] {
+            account.grant(&format!(
+                "GRANT EXECUTE ON FUNCTION shop.typed_ulid_{function} TO 'shop_app'@'%'"
+            ));
+        }
+        Console::new(&database).run(functions(Server::Mariadb));
+        assert_eq!(account.console.run(ROUND_TRIP), [X.to_string()]);
+    }
+}
+
+#[tokio::test]
+async fn the_postgres_script_is_a_sqlx_migration() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("1_typed_ulid.sql"),
+        functions(Server::Postgres),
+    )
+    .unwrap();
+    let database = Database::new(Server::Postgres);
+    let migrator = Migrator::new(folder.path()).await.unwrap();
+    migrator
+        .run(&mut database.sqlx::<PgConnection>().await)
+        .await
+        .unwrap();
+    let round_trip = format!("SELECT typed_ulid_from_uuid(typed_ulid_to_uuid('{X}', ''), '')");
+    assert_eq!(Console::new(&database).run(&round_trip), [X.to_string()]);
+}
+
+#[tokio::test]
+async fn the_manuals_line_makes_the_mysql_script_a_sqlx_migration() {
+    let page = include_str!("../../../../docs/sql-functions.md");
+    let pipeline = page
+        .lines()
+        .find_map(|line| line.strip_prefix("typed-ulid sql mysql"));
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("printed"), functions(Server::Mysql)).unwrap();
+    let status = Command::new("sh")
+        .args([
+            "-c",
+            &format!("mkdir migrations && cat printed{}", pipeline.unwrap()),
+        ])
+        .current_dir(&folder)
+        .status();
+    assert!(status.unwrap().success());
+
+    let migrator = Migrator::new(folder.path().join("migrations"))
+        .await
+        .unwrap();
+    for server in MYSQL_LIKE {
+        for database in with_each_release(server).chain([Database::new(server)]) {
+            migrator
+                .run(&mut database.sqlx::<MySqlConnection>().await)
+                .await
+                .unwrap();
+            let refusal = format!("SELECT typed_ulid_try_to_bin('ord-_{X}', 'ord-')");
+            assert_eq!(
+                Console::new(&database).run(&format!("{ROUND_TRIP} {refusal}")),
+                [X.to_string(), "NULL".to_owned()]
+            );
+        }
     }
 }
 

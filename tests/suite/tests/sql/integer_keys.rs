@@ -3,44 +3,35 @@
 use std::error::Error;
 use std::time::{Duration, UNIX_EPOCH};
 
-use sha2::{Digest, Sha256};
-use sqlx::{MySqlConnection, PgConnection, QueryBuilder, SqliteConnection};
+use sqlx::{Connection, MySqlConnection, PgConnection, QueryBuilder, SqliteConnection};
 use typed_ulid::TimedIds;
 use typed_ulid_tests::{Database, Server, X, X_MS, sql_in_manual};
 
 use crate::console::Console;
-use crate::fixtures::{CustomerId, EVERY_DATABASE, assert_fails, key};
-use crate::untidy::{REFERRING, as_migration, picture, untidy_shop};
+use crate::fixtures::{CustomerId, EVERY_DATABASE, EXISTING_TABLES, MYSQL_LIKE, assert_fails, key};
+use crate::untidy::{REFERRING, add_column, as_migration, picture, untidy_shop};
 
 /// The manual's Rust, to be compiled for each driver.
+#[rustfmt::skip]
 macro_rules! printed_recipe {
     () => {
-        fn new_id(secret: &str, id: i64, ms: Option<i64>) -> Result<CustomerId, Box<dyn Error>> {
-            let hash = Sha256::digest(format!("{secret}:customers:{id}"));
-            let time = UNIX_EPOCH + Duration::from_millis(ms.ok_or("no time")?.try_into()?);
-            Ok(TimedIds::new().generate_from(time, hash[..10].try_into()?)?)
-        }
-
-        async fn fill(db: &mut Connection, secret: &str) -> Result<(), Box<dyn Error>> {
-            let mut done = i64::MIN;
-            loop {
-                let mut select = QueryBuilder::new("SELECT * FROM customer_times WHERE id > ");
-                select.push(done).push(" ORDER BY id LIMIT 1000");
-                let rows: Vec<(i64, _)> = select.build_query_as().fetch_all(&mut *db).await?;
-                let (Some(&(first, _)), Some(&(last, _))) = (rows.first(), rows.last()) else {
-                    return Ok(());
-                };
-                let mut update = QueryBuilder::new("UPDATE customers SET public_id = CASE id");
-                for (id, ms) in rows {
-                    let new = new_id(secret, id, ms).map_err(|e| format!("customer {id}: {e}"))?;
-                    update.push(format!(" WHEN {id} THEN ")).push_bind(new);
+        async fn fill(db: &mut Db, unix_ms: &str) -> Result<(), Box<dyn Error>> {
+            let select = format!("SELECT id, {unix_ms} FROM customers WHERE public_id IS NULL ORDER BY 2, 1");
+            let rows: Vec<(Key, Option<i64>)> = QueryBuilder::new(select).build_query_as().fetch_all(&mut *db).await?;
+            let times: Vec<_> = rows.chunk_by(|a, b| a.1 == b.1).collect();
+            let mut ids = TimedIds::<CustomerId>::new();
+            for batch in times.chunks(100) {
+                let mut transaction = db.begin().await?;
+                for (id, ms) in batch.concat() {
+                    let ms = ms.and_then(|ms| ms.try_into().ok()).ok_or(format!("customer {id} has no time since 1970"))?;
+                    QueryBuilder::new("UPDATE customers SET updated_at = updated_at, public_id = ")
+                        .push_bind(ids.generate_at(UNIX_EPOCH + Duration::from_millis(ms))?)
+                        .push(" WHERE public_id IS NULL AND id = ").push_bind(id)
+                        .build().execute(&mut *transaction).await?;
                 }
-                // Leave `updated_at` out if the table has none.
-                update.push(" END, updated_at = updated_at WHERE public_id IS NULL");
-                update.push(format!(" AND id BETWEEN {first} AND {last}"));
-                update.build().persistent(false).execute(&mut *db).await?;
-                done = last;
+                transaction.commit().await?;
             }
+            Ok(())
         }
     };
 }
@@ -55,13 +46,25 @@ macro_rules! connected {
         }
     };
     ($database:expr, $driver:ty, $db:ident, $work:expr) => {{
-        type Connection = $driver;
-        let $db: &mut Connection = &mut $database.sqlx().await;
+        type Db = $driver;
+        let $db: &mut Db = &mut $database.sqlx().await;
         $work
     }};
 }
 
-async fn backfill(database: &Database) -> Result<(), Box<dyn Error>> {
+/// The server's row in the manual's table.
+fn unix_ms(server: Server) -> &'static str {
+    let row = match server {
+        Server::Postgres => "\n| PostgreSQL",
+        Server::Sqlite => "\n| SQLite",
+        Server::Mysql | Server::Mariadb => "\n| MySQL",
+    };
+    let (_, from_row) = EXISTING_TABLES.split_once(row).unwrap();
+    from_row.split('`').nth(1).unwrap()
+}
+
+async fn backfill_with(database: &Database, unix_ms: &str) -> Result<(), Box<dyn Error>> {
+    type Key = i64;
     connected!(database, |db| {
         printed_recipe!();
         if database.server == Server::Postgres {
@@ -69,8 +72,12 @@ async fn backfill(database: &Database) -> Result<(), Box<dyn Error>> {
                 .execute(&mut *db)
                 .await?;
         }
-        fill(db, "not a secret in a test").await
+        fill(db, unix_ms).await
     })
+}
+
+async fn backfill(database: &Database) -> Result<(), Box<dyn Error>> {
+    backfill_with(database, unix_ms(database.server)).await
 }
 
 async fn ids_in(database: &Database, table: &str, column: &str) -> Vec<Option<CustomerId>> {
@@ -85,12 +92,21 @@ async fn public_ids(database: &Database) -> Vec<Option<CustomerId>> {
     ids_in(database, "customers", "public_id").await
 }
 
-/// Customer `n` is `n % 200` milliseconds younger than `X`. Order 4 is an orphan.
 fn shop(server: Server, size: usize) -> Database {
-    let (key, numbering) = match server {
-        Server::Postgres => ("bigint", "GENERATED BY DEFAULT AS IDENTITY"),
-        Server::Sqlite => ("INTEGER", "AUTOINCREMENT"),
-        Server::Mysql | Server::Mariadb => ("BIGINT", "AUTO_INCREMENT"),
+    let key = if server == Server::Sqlite {
+        "INTEGER"
+    } else {
+        "bigint"
+    };
+    shop_with_key(server, key, size)
+}
+
+/// Customer `n` is `n % 200` milliseconds younger than `X`. Order 4 is an orphan.
+fn shop_with_key(server: Server, key: &str, size: usize) -> Database {
+    let numbering = match server {
+        Server::Postgres => "GENERATED BY DEFAULT AS IDENTITY",
+        Server::Sqlite => "AUTOINCREMENT",
+        Server::Mysql | Server::Mariadb => "AUTO_INCREMENT",
     };
     let customers: Vec<String> = (1..=size)
         .map(|n| format!("({n}, {})", created_at(server, n)))
@@ -114,12 +130,13 @@ fn created_at(server: Server, customer: usize) -> String {
     format!("'2021-01-25 07:19:40.{}{zone}'", 765 + customer % 200)
 }
 
-fn add_column(server: Server) -> &'static str {
-    sql_in_manual(match server {
-        Server::Postgres => "PostgreSQL: add a column",
-        Server::Sqlite => "SQLite: add a column",
-        Server::Mysql | Server::Mariadb => "MySQL, MariaDB: add a column",
-    })
+/// All that comes before the fill.
+fn preparation(server: Server) -> String {
+    let function = match server {
+        Server::Postgres => sql_in_manual("PostgreSQL: read a time"),
+        _ => "",
+    };
+    format!("{}{function}", add_column(server))
 }
 
 fn index(server: Server) -> String {
@@ -130,14 +147,14 @@ fn index(server: Server) -> String {
     }
 }
 
-/// Step 3 for one referring column: the SQL that adds, that copies and that checks.
-fn step_3(server: Server, (table, column): (&str, &str)) -> [String; 3] {
-    let add = add_column(server).split("CREATE VIEW").next().unwrap();
+/// For one referring column: the SQL that adds, that copies and that checks.
+fn copying(server: Server, (table, column): (&str, &str)) -> [String; 3] {
+    let add = add_column(server);
     let copy = sql_in_manual(match server {
         Server::Postgres | Server::Sqlite => "PostgreSQL, SQLite: copy the IDs",
         Server::Mysql | Server::Mariadb => "MySQL, MariaDB: copy the IDs",
     });
-    let check = sql_in_manual("List the rows whose two columns disagree");
+    let check = sql_in_manual("List the orphans");
     [
         &add.replace("customers ADD ", "orders ADD customer_"),
         copy,
@@ -153,10 +170,8 @@ fn step_3(server: Server, (table, column): (&str, &str)) -> [String; 3] {
 #[test]
 fn the_recipe_that_runs_here_is_the_one_that_is_printed() {
     let words = |text: &str| text.split_whitespace().collect::<String>();
-    let page = include_str!("../../../../docs/time-and-pagination.md");
-    let from_start = &page[page.find("fn new_id").unwrap()..];
-    let printed = from_start.split_once("\n# ").unwrap().0;
-    assert!(printed.contains("fn fill"));
+    let from_start = &EXISTING_TABLES[EXISTING_TABLES.find("async fn fill").unwrap()..];
+    let printed = from_start.split_once("```").unwrap().0;
     assert!(words(include_str!("integer_keys.rs")).contains(&words(printed)));
 }
 
@@ -168,7 +183,7 @@ pub async fn the_steps_add_ids_and_change_nothing_else() {
         let paste =
             |sql: &str| Console::new(&database).paste(&format!("{}{sql}", as_migration(server)));
 
-        paste(add_column(server)).unwrap();
+        paste(&preparation(server)).unwrap();
         backfill(&database).await.unwrap();
         assert_eq!(paste(&index(server)).unwrap(), [""; 0]);
         let [a, b, c] = public_ids(&database).await[..] else {
@@ -182,7 +197,7 @@ pub async fn the_steps_add_ids_and_change_nothing_else() {
         let orphans = [&["4\t9999"][..], &[], &[]];
 
         for ((referring, expected), orphans) in REFERRING.into_iter().zip(expected).zip(orphans) {
-            let [add, copy, check] = step_3(server, referring);
+            let [add, copy, check] = copying(server, referring);
             paste(&add).unwrap();
             assert_eq!(
                 paste(&check).unwrap().len(),
@@ -217,8 +232,8 @@ async fn a_copy_that_disagrees_is_listed_and_not_overwritten() {
     for server in EVERY_DATABASE {
         let database = shop(server, 3);
         let console = Console::new(&database);
-        let [add, copy, check] = step_3(server, REFERRING[0]);
-        console.run(&format!("{}{add}", add_column(server)));
+        let [add, copy, check] = copying(server, REFERRING[0]);
+        console.run(&format!("{}{add}", preparation(server)));
         assert_eq!(console.run(&index(server)).len(), 3);
         backfill(&database).await.unwrap();
         console.run(&format!(
@@ -235,66 +250,133 @@ async fn a_copy_that_disagrees_is_listed_and_not_overwritten() {
 }
 
 #[tokio::test]
-async fn a_fill_that_stops_halfway_and_runs_again_gives_the_same_ids() {
-    let uninterrupted = shop(Server::Sqlite, 2500);
-    uninterrupted.run(add_column(Server::Sqlite));
-    backfill(&uninterrupted).await.unwrap();
-    let mut expected = public_ids(&uninterrupted).await;
-    for (id, n) in expected.iter().zip(1..) {
-        assert_eq!(id.unwrap().unix_ms(), X_MS + n % 200);
-    }
-    // The service has already given this row an ID.
-    expected[6] = Some(CustomerId::from_ulid(X));
-
+async fn ids_follow_time_and_then_the_integer_even_across_an_interruption() {
     for server in EVERY_DATABASE {
-        let database = shop(server, 2500);
+        let database = shop(server, 1000);
         let console = Console::new(&database);
-        console.run(add_column(server));
-        console.run(&format!(
-            "UPDATE customers SET public_id = {} WHERE id = 7",
-            key(server, X)
-        ));
-        let set_time = |time: &str| {
-            console.run(&format!(
-                "UPDATE customers SET created_at = {time} WHERE id = 1250"
-            ))
+        console.run(&preparation(server));
+        // Customer 550 is the third of five with its time, in the second transaction.
+        let (obstacle, removal) = match server {
+            Server::Sqlite => (
+                "CREATE TRIGGER obstacle BEFORE UPDATE ON customers WHEN NEW.id = 550
+                 BEGIN SELECT RAISE(ABORT, 'obstacle'); END",
+                "DROP TRIGGER obstacle",
+            ),
+            _ => (
+                "ALTER TABLE customers ADD CONSTRAINT obstacle CHECK (public_id IS NULL OR note = 'kept');
+                 UPDATE customers SET note = 'stop' WHERE id = 550",
+                "ALTER TABLE customers DROP CONSTRAINT obstacle",
+            ),
         };
-        for impossible in ["'1960-01-01 00:00:00'", "NULL"] {
-            set_time(impossible);
-            assert_fails(backfill(&database).await, "customer 1250");
-            assert_eq!(
-                public_ids(&database).await,
-                [&expected[..1000], &[None; 1500]].concat()
-            );
+        console.run(obstacle);
+        assert_fails(backfill(&database).await, "obstacle");
+        let halfway = public_ids(&database).await;
+        assert_eq!(halfway.iter().flatten().count(), 500, "{server:?}");
+
+        console.run(removal);
+        backfill(&database).await.unwrap();
+        let mut rows: Vec<(CustomerId, u64)> = Vec::new();
+        for ((id, earlier), n) in public_ids(&database)
+            .await
+            .into_iter()
+            .zip(halfway)
+            .zip(1..)
+        {
+            assert!(earlier.is_none() || earlier == id);
+            assert_eq!(id.unwrap().unix_ms(), X_MS + n % 200);
+            rows.push((id.unwrap(), n));
         }
-        set_time(&created_at(server, 1250));
-        for _ in 0..2 {
-            backfill(&database).await.unwrap();
-            assert_eq!(public_ids(&database).await, expected);
-        }
+        rows.sort();
+        assert!(rows.is_sorted_by_key(|(_, n)| (n % 200, *n)), "{server:?}");
     }
 }
 
-#[test]
-fn a_rebuild_on_sqlite_keeps_the_referring_rows_only_with_foreign_keys_off() {
-    for (setting, kept) in [("OFF", 1), ("ON", 0)] {
-        let db = rusqlite::Connection::open_in_memory().unwrap();
-        db.execute_batch(&format!(
-            "CREATE TABLE customers (id INTEGER PRIMARY KEY);
-             CREATE TABLE orders (customer_id REFERENCES customers ON DELETE CASCADE);
-             INSERT INTO customers VALUES (1);
-             INSERT INTO orders VALUES (1);
-             PRAGMA foreign_keys = {setting};
-             BEGIN;
-             CREATE TABLE rebuilt (id INTEGER PRIMARY KEY);
-             INSERT INTO rebuilt SELECT id FROM customers;
-             DROP TABLE customers;
-             ALTER TABLE rebuilt RENAME TO customers;"
-        ))
-        .unwrap();
-        let mut check = db.prepare("PRAGMA foreign_key_check").unwrap();
-        assert!(!check.exists([]).unwrap());
-        let count = db.query_row("SELECT count(*) FROM orders", [], |row| row.get(0));
-        assert_eq!(count, Ok(kept));
+#[tokio::test]
+async fn a_row_without_a_usable_time_is_named_unless_it_has_an_id_or_a_fallback() {
+    for server in EVERY_DATABASE {
+        let database = shop(server, 3);
+        let console = Console::new(&database);
+        console.run(&preparation(server));
+        let unreadable = match server {
+            Server::Postgres => "'infinity'",
+            Server::Sqlite => "'yesterday'",
+            Server::Mysql | Server::Mariadb => "'0000-00-00'",
+        };
+        let lax = if MYSQL_LIKE.contains(&server) {
+            "SET sql_mode = '';"
+        } else {
+            ""
+        };
+        for time in ["'1960-01-01 00:00:00'", unreadable, "NULL"] {
+            console.run(&format!(
+                "{lax} UPDATE customers SET created_at = {time} WHERE id >= 2"
+            ));
+            assert_fails(
+                backfill(&database).await,
+                "customer 2 has no time since 1970",
+            );
+        }
+        console.run(&format!(
+            "UPDATE customers SET public_id = {} WHERE id = 2",
+            key(server, X)
+        ));
+        assert_fails(backfill(&database).await, "customer 3 has");
+
+        backfill_with(&database, &format!("coalesce({}, 0)", unix_ms(server)))
+            .await
+            .unwrap();
+        let ids: Vec<CustomerId> = public_ids(&database).await.into_iter().flatten().collect();
+        assert_eq!(
+            (ids[0].unix_ms(), ids[1].to_ulid(), ids[2].unix_ms()),
+            (X_MS + 1, X, 0)
+        );
     }
+}
+
+#[tokio::test]
+async fn narrow_and_unsigned_keys_are_filled() {
+    macro_rules! check {
+        ($server:expr, $driver:ty, $column:literal, $key:ty) => {{
+            type Key = $key;
+            let database = shop_with_key($server, $column, 3);
+            database.run(&format!(
+                "{} INSERT INTO customers (id, created_at) VALUES ({}, {})",
+                preparation($server),
+                Key::MAX - 1,
+                created_at($server, 4)
+            ));
+            connected!(database, $driver, db, {
+                printed_recipe!();
+                fill(db, unix_ms($server)).await.unwrap();
+            });
+            let times = public_ids(&database)
+                .await
+                .into_iter()
+                .map(|id| id.unwrap().unix_ms() - X_MS);
+            assert_eq!(times.collect::<Vec<_>>(), [1, 2, 3, 4]);
+        }};
+    }
+    check!(Server::Postgres, PgConnection, "integer", i32);
+    for server in MYSQL_LIKE {
+        check!(server, MySqlConnection, "BIGINT UNSIGNED", u64);
+    }
+}
+
+#[tokio::test]
+async fn a_time_without_a_zone_is_read_as_the_sql_functions_read_it() {
+    let database = shop(Server::Postgres, 3);
+    let console = Console::new(&database);
+    let name = &console.run("SELECT current_database()")[0];
+    console.run(&format!(
+        r#"ALTER DATABASE "{name}" SET TimeZone = 'America/New_York'"#
+    ));
+    console.run("ALTER TABLE customers ALTER created_at TYPE timestamp");
+    console.run(&preparation(Server::Postgres));
+    backfill(&database).await.unwrap();
+
+    assert_eq!(public_ids(&database).await[0].unwrap().unix_ms(), X_MS + 1);
+    let compared = console.run(
+        "SELECT created_at, typed_ulid_time(public_id) = typed_ulid_time(typed_ulid_generate_at(created_at)) FROM customers WHERE id = 1",
+    );
+    assert_eq!(compared, ["2021-01-25 02:19:40.766\tt"]);
 }

@@ -4,6 +4,7 @@ use sqlx::{MySqlConnection, PgConnection, SqliteConnection, query, query_scalar}
 use typed_ulid::{As, TypedId, form};
 use typed_ulid_tests::{Database, Server, sql_in_manual};
 
+use crate::console::Console;
 use crate::fixtures::{CustomerId, MYSQL_LIKE, OrderId, assert_fails, key, shop, shop_tables};
 
 /// Two customers with an event each, and events that name no customer.
@@ -50,7 +51,7 @@ pub async fn an_id_in_json_is_found_by_its_text() {
     check!(
         Server::Sqlite,
         SqliteConnection,
-        sql_in_manual("SQLite: look up an ID in JSON")
+        sql_in_manual("SQLite: find an ID in JSON")
     );
     for server in MYSQL_LIKE {
         check!(
@@ -120,44 +121,35 @@ pub async fn json_joins_to_a_key_despite_documents_that_hold_no_id() {
     }
 }
 
+#[test]
+fn malformed_json_in_a_text_column_joins_nothing() {
+    for server in MYSQL_LIKE {
+        let (database, customers) = shop_with_events(server);
+        database
+            .run("ALTER TABLE events MODIFY meta TEXT; INSERT INTO events VALUES ('{bad'), ('')");
+        let join = sql_in_manual("MySQL, MariaDB: join JSON")
+            .replace("SELECT customers.id", "SELECT count(*)");
+        assert_eq!(
+            Console::new(&database).run(&join),
+            [customers.len().to_string()]
+        );
+    }
+}
+
 #[tokio::test]
 pub async fn keys_collected_as_json_deserialize() {
-    let ids = OrderId::generate_many(3);
-    macro_rules! collect {
-        ($server:expr, $connection:ty, $sql:expr) => {{
-            let database = shop($server);
-            for id in &ids {
-                database.run(&format!(
-                    "INSERT INTO orders (id) VALUES ({})",
-                    key($server, id.to_ulid())
-                ));
-            }
-            let db = &mut database.sqlx::<$connection>().await;
-            query_scalar::<_, String>($sql).fetch_one(db).await.unwrap()
-        }};
-    }
-    let json = collect!(
-        Server::Postgres,
-        PgConnection,
-        sql_in_manual("PostgreSQL: collect IDs")
-    );
-    assert_eq!(serde_json::from_str::<Vec<OrderId>>(&json).unwrap(), ids);
-    for server in MYSQL_LIKE {
-        let json = collect!(
-            server,
-            MySqlConnection,
-            sql_in_manual("MySQL, MariaDB: collect IDs")
-        );
-        let mut collected: Vec<OrderId> = serde_json::from_str(&json).unwrap();
-        collected.sort();
-        assert_eq!(collected, ids);
-    }
+    let ids = OrderId::generate_many(50_000);
+    let database = shop(Server::Postgres);
+    let db = &mut database.sqlx::<PgConnection>().await;
+    let insert = query("INSERT INTO orders (id) SELECT unnest($1)").bind(&ids);
+    insert.execute(&mut *db).await.unwrap();
 
-    let plain = collect!(
-        Server::Postgres,
-        PgConnection,
-        "SELECT json_agg(id ORDER BY id)::text FROM orders"
-    );
+    let collect = query_scalar(sql_in_manual("PostgreSQL: collect IDs"));
+    let json: String = collect.fetch_one(&mut *db).await.unwrap();
+    assert_eq!(serde_json::from_str::<Vec<OrderId>>(&json).unwrap(), ids);
+
+    let collect = query_scalar("SELECT json_agg(id ORDER BY id)::text FROM orders");
+    let plain: String = collect.fetch_one(db).await.unwrap();
     assert_fails(
         serde_json::from_str::<Vec<OrderId>>(&plain),
         "invalid OrderId",

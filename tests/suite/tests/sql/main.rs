@@ -7,8 +7,6 @@ mod console;
 #[cfg(feature = "servers")]
 mod coverage;
 #[cfg(feature = "servers")]
-mod existing_tables;
-#[cfg(feature = "servers")]
 mod feeds;
 #[cfg(feature = "servers")]
 mod fixtures;
@@ -21,6 +19,8 @@ mod json_columns;
 #[cfg(feature = "servers")]
 mod mysql_functions;
 #[cfg(feature = "servers")]
+mod new_key;
+#[cfg(feature = "servers")]
 mod other_formats;
 #[cfg(feature = "servers")]
 mod postgres_functions;
@@ -29,13 +29,11 @@ mod ranges;
 #[cfg(feature = "servers")]
 mod refusals;
 #[cfg(feature = "servers")]
-mod repair;
-#[cfg(feature = "servers")]
-mod repair_tables;
-#[cfg(feature = "servers")]
-mod repair_untidy;
-#[cfg(feature = "servers")]
 mod schemas;
+#[cfg(feature = "servers")]
+mod several_types;
+#[cfg(feature = "servers")]
+mod text_columns;
 #[cfg(feature = "servers")]
 mod untidy;
 

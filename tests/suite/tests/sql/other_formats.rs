@@ -1,11 +1,10 @@
 //! Text other than the default: capitals and separators, which the functions take, and other suffixes.
 
-use sqlx::{MySqlConnection, PgConnection, query_as};
 use typed_ulid::{Encoding, TypedId, Ulid};
 use typed_ulid_tests::{Server, X, sql_in_manual};
 
 use crate::console::Console;
-use crate::fixtures::{MYSQL_LIKE, OrderId, SERVERS, assert_fails, key, shop, with_functions};
+use crate::fixtures::{SERVERS, assert_fails, key, shop, with_functions};
 
 #[derive(TypedId)]
 #[typed_id(prefix = "Dep", separator = ":")]
@@ -51,10 +50,6 @@ fn capitals_and_separators_are_read_and_written() {
             ));
             assert_eq!(rows, [text], "{server:?}");
         }
-        // Every release has read a `_` after any prefix.
-        let released =
-            format!("SELECT 1 WHERE typed_ulid_to_{kind}('ord-_{SUFFIX}', 'ord-') = {key}");
-        assert_eq!(Console::new(&database).run(&released), ["1"]);
         for prefix in [
             "-",
             ":",
@@ -65,11 +60,18 @@ fn capitals_and_separators_are_read_and_written() {
             "o:d",
             "ord-\n",
             "ord.",
+            "ord_",
+            "_ord",
+            "1ord",
+            "ord ",
+            "oé",
             &format!("p{longest}"),
         ] {
             let write = format!("SELECT typed_ulid_from_{kind}({key}, '{prefix}')");
             assert_fails(Console::new(&database).pipe(&write), "invalid prefix");
         }
+        let read = format!("SELECT typed_ulid_try_to_{kind}('ord_{SUFFIX}', 'ord_')");
+        assert_fails(Console::new(&database).pipe(&read), "invalid prefix");
     }
 }
 
@@ -124,6 +126,11 @@ fn another_prefix_separator_or_suffix_is_refused() {
             "ord",
             "expected prefix `ord_`",
         ),
+        (
+            "ord-_01EWW6K6EXQDX5JV0E9CAHPXG5",
+            "ord-",
+            "expected prefix `ord-`",
+        ),
         ("ord:01EWW6K6EXQDX5JV0E9CAHPXG5", "", "26 Crockford"),
         ("ord:81EWW6K6EXQDX5JV0E9CAHPXG5", "ord:", "128 bits"),
         (
@@ -162,38 +169,23 @@ fn another_prefix_separator_or_suffix_is_refused() {
     }
 }
 
-#[tokio::test]
-pub async fn uuid_text_and_hex_are_converted_with_built_in_functions() {
-    let id = OrderId::from_ulid(X);
-    let expected = (
-        format!("ord_{}", X.encode(Encoding::Uuid)),
-        HexOrderId::from_ulid(X).to_string(),
-        id,
-        id,
+#[test]
+pub fn uuid_text_and_hex_are_written_with_built_in_functions() {
+    let expected = format!(
+        "ord_{}\t{}",
+        X.encode(Encoding::Uuid),
+        HexOrderId::from_ulid(X)
     );
-    macro_rules! check {
-        ($server:expr, $connection:ty, $sql:expr) => {
-            let database = shop($server);
-            database.run(&format!(
-                "INSERT INTO orders (id) VALUES ({})",
-                key($server, X)
-            ));
-            let db = &mut database.sqlx::<$connection>().await;
-            let row: (String, String, OrderId, OrderId) =
-                query_as($sql).fetch_one(db).await.unwrap();
-            assert_eq!(row, expected);
-        };
-    }
-    check!(
-        Server::Postgres,
-        PgConnection,
-        sql_in_manual("PostgreSQL: convert UUID text")
-    );
-    for server in MYSQL_LIKE {
-        check!(
-            server,
-            MySqlConnection,
-            sql_in_manual("MySQL, MariaDB: convert UUID text")
-        );
+    for server in SERVERS {
+        let database = shop(server);
+        database.run(&format!(
+            "INSERT INTO orders (id) VALUES ({})",
+            key(server, X)
+        ));
+        let write = sql_in_manual(match server {
+            Server::Postgres => "PostgreSQL: write UUID text",
+            _ => "MySQL, MariaDB: write UUID text",
+        });
+        assert_eq!(Console::new(&database).run(write), [&*expected]);
     }
 }

@@ -2,16 +2,37 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use sqlx::{MySqlConnection, QueryBuilder, query, query_scalar};
-use typed_ulid::{TimedIds, TypedId, Ulid};
+use sqlx::{MySqlConnection, PgConnection, QueryBuilder, query, query_as, query_scalar};
+use typed_ulid::{Encoding, TimedIds, TypedId, Ulid};
 use typed_ulid_tests::{Database, Server, X, X_MS};
 
 use crate::console::Console;
-use crate::fixtures::{assert_fails, with_functions};
+use crate::fixtures::{OrderId, assert_fails, with_functions};
 
 #[derive(TypedId)]
 #[typed_id(prefix = "ord", store = "uuid_text", sqlx)]
 struct UuidTextId(Ulid);
+
+#[tokio::test]
+async fn version_4_uuids_are_read_as_they_are_and_sort_after_a_new_id() {
+    let database = Database::with(
+        Server::Postgres,
+        "CREATE TABLE t AS SELECT overlay(overlay(md5(n::text) PLACING '4' FROM 13) PLACING '8' FROM 17)::uuid AS id
+         FROM generate_series(1, 1000) n",
+    );
+    let later = query_as::<_, (OrderId, String)>("SELECT id, id::text FROM t WHERE id > $1")
+        .bind(OrderId::from_ulid(X));
+    let rows = later
+        .fetch_all(&mut database.sqlx::<PgConnection>().await)
+        .await
+        .unwrap();
+    assert!(
+        rows.len() > 950
+            && rows
+                .iter()
+                .all(|(id, text)| id.to_ulid().encode(Encoding::Uuid) == **text)
+    );
+}
 
 #[test]
 fn postgres_has_no_max_for_uuid() {

@@ -1,9 +1,11 @@
-//! The functions refuse what they always have, and the `try` functions give `NULL` for just that.
+//! The functions take just the text that the library's parser takes, and the `try` functions give
+//! `NULL` for the rest.
 
 use sqlx::{MySqlConnection, PgConnection, query_scalar};
+use typed_ulid::{Encoding, TypedId, Ulid};
 use typed_ulid_tests::{Server, X};
 
-use crate::fixtures::{MYSQL_LIKE, with_each_release, with_functions};
+use crate::fixtures::{MYSQL_LIKE, with_functions};
 
 pub const BAD_TEXT: [(&str, &str); 12] = [
     ("cus_01EWW6K6EXQDX5JV0E9CAHPXG5", "expected prefix `ord_`"),
@@ -20,19 +22,31 @@ pub const BAD_TEXT: [(&str, &str); 12] = [
     ("ord_81EWW6K6EXQDX5JV0E9CAHPXG5", "128 bits"),
 ];
 
-fn prefixes() -> Vec<String> {
-    let odd = [
-        "", "ord", "o", "o1", "a_b", "a__b", "ord_", "_", "_ord", "1ord", "Ord", "orD", "ord ",
-        " ", "ord\n", "\nord", "o.d", "é", "oé",
-    ];
-    odd.map(String::from)
-        .into_iter()
-        .chain([63, 64].map(|length| "p".repeat(length)))
-        .collect()
+/// The key in hex, if the text is an ID.
+type Parser = fn(&str) -> Option<String>;
+
+macro_rules! parser {
+    ($($options:tt)*) => {{
+        #[derive(TypedId)]
+        #[typed_id($($options)*)]
+        struct Id(Ulid);
+        |text| Some(Id::parse(text).ok()?.to_ulid().encode(Encoding::Hex).to_string())
+    }};
 }
 
-/// Pairs of text and prefix: every ASCII character in every place of the suffix, and odd prefixes.
-fn inputs() -> Vec<(String, String)> {
+/// A prefix as the functions take it, and the parser of a type that has it.
+const TYPES: [(&str, Parser); 7] = [
+    ("ord", parser!(prefix = "ord")),
+    ("", parser!(no_prefix)),
+    ("o", parser!(prefix = "o")),
+    ("Ord", parser!(prefix = "Ord")),
+    ("ord_item", parser!(prefix = "ord_item")),
+    ("ord-", parser!(prefix = "ord", separator = "-")),
+    ("ord:", parser!(prefix = "ord", separator = ":")),
+];
+
+/// Every ASCII character in every place of the suffix, and every cut.
+fn suffix_mistakes() -> Vec<String> {
     let good = format!("ord_{X}");
     let mut texts: Vec<String> = BAD_TEXT.map(|(text, _)| text.to_owned()).into();
     for place in 3..good.len() {
@@ -48,96 +62,80 @@ fn inputs() -> Vec<(String, String)> {
         format!("ord_{}é", &good[4..28]),
         format!("ord_8{}U", &good[5..29]),
     ]);
-    let mut inputs: Vec<_> = texts
+    texts
+}
+
+/// Text, a prefix, and what the library reads.
+fn cases() -> Vec<(String, &'static str, Option<String>)> {
+    let case = |text: String, (prefix, parse): (&'static str, Parser)| {
+        let key = parse(&text);
+        (text, prefix, key)
+    };
+    let mut cases: Vec<_> = suffix_mistakes()
         .into_iter()
-        .map(|text| (text, "ord".to_owned()))
+        .map(|text| case(text, TYPES[0]))
         .collect();
-    for prefix in prefixes() {
-        inputs.extend(
-            [format!("{prefix}_{X}"), X.to_string(), good.clone()]
-                .map(|text| (text, prefix.clone())),
-        );
-    }
-    inputs
-}
-
-/// The value, or the error's SQLSTATE and message.
-type Outcome = Result<Option<String>, (String, String)>;
-
-fn outcome(result: sqlx::Result<Option<String>>) -> Outcome {
-    result.map_err(|error| {
-        let error = error.into_database_error().unwrap();
-        (
-            error.code().unwrap().into_owned(),
-            error.message().to_owned(),
-        )
-    })
-}
-
-macro_rules! compare_with_release {
-    ($server:expr, $connection:ty, $bad_text:literal, $to_key:literal, $try_to_key:literal, $to_text:literal) => {
-        // The second release gives the results of the first.
-        let databases = (
-            with_each_release($server).next().unwrap(),
-            with_functions($server),
-        );
-        let released = &mut databases.0.sqlx::<$connection>().await;
-        let current = &mut databases.1.sqlx::<$connection>().await;
-        for (text, prefix) in inputs() {
-            let call = |sql: &'static str| query_scalar(sql).bind(&text).bind(&prefix);
-            let expected = outcome(call($to_key).fetch_one(&mut *released).await);
-            assert_eq!(
-                outcome(call($to_key).fetch_one(&mut *current).await),
-                expected,
-                "{text:?} {prefix:?}"
-            );
-            let expected = match expected {
-                Err((code, _)) if code == $bad_text => Ok(None),
-                other => other,
-            };
-            assert_eq!(
-                outcome(call($try_to_key).fetch_one(&mut *current).await),
-                expected,
-                "{text:?} {prefix:?}"
-            );
+    for word in [
+        "", "o", "ord", "Ord", "ord_item", " ord", "ord ", "ord\n", "é",
+    ] {
+        for separator in ["", "_", "-", ":", "__", "-_", ":_", "_-", "--"] {
+            cases.extend(TYPES.map(|id_type| case(format!("{word}{separator}{X}"), id_type)));
         }
-        // The release refused to write capitals.
-        for prefix in prefixes()
-            .into_iter()
-            .filter(|prefix| *prefix == prefix.to_lowercase())
-        {
-            let call = || query_scalar($to_text).bind(&prefix);
+    }
+    cases
+}
+
+macro_rules! compare_with_library {
+    ($server:expr, $connection:ty, $bad_text:literal, $to_key:literal, $try_to_key:literal) => {
+        let database = with_functions($server);
+        let db = &mut database.sqlx::<$connection>().await;
+        for (text, prefix, key) in cases() {
+            let call = |sql| {
+                query_scalar::<_, Option<String>>(sql)
+                    .bind(&text)
+                    .bind(prefix)
+            };
+            let tried = call($try_to_key).fetch_one(&mut *db).await.unwrap();
+            assert_eq!(tried, key, "{text:?} {prefix:?}");
+
+            let strict = call($to_key).fetch_one(&mut *db).await;
+            let strict = strict.map_err(|error| {
+                error
+                    .into_database_error()
+                    .unwrap()
+                    .code()
+                    .unwrap()
+                    .into_owned()
+            });
             assert_eq!(
-                outcome(call().fetch_one(&mut *current).await),
-                outcome(call().fetch_one(&mut *released).await),
-                "{prefix:?}"
+                strict,
+                key.map(Some).ok_or($bad_text.to_owned()),
+                "{text:?} {prefix:?}"
             );
         }
     };
 }
 
 #[tokio::test]
-async fn postgres_gives_the_results_and_errors_of_the_release() {
-    compare_with_release!(
+async fn postgres_takes_what_the_library_takes() {
+    compare_with_library!(
         Server::Postgres,
         PgConnection,
         "22P02",
-        "SELECT typed_ulid_to_uuid($1, $2)::text",
-        "SELECT typed_ulid_try_to_uuid($1, $2)::text",
-        "SELECT typed_ulid_from_uuid(md5('')::uuid, $1)"
+        "SELECT replace(typed_ulid_to_uuid($1, $2)::text, '-', '')",
+        "SELECT replace(typed_ulid_try_to_uuid($1, $2)::text, '-', '')"
     );
 }
 
 #[tokio::test]
-async fn mysql_like_servers_give_the_results_and_errors_of_the_release() {
+async fn mysql_like_servers_take_what_the_library_takes() {
     for server in MYSQL_LIKE {
-        compare_with_release!(
+        compare_with_library!(
             server,
             MySqlConnection,
             "22018",
-            "SELECT HEX(typed_ulid_to_bin(?, ?))",
-            "SELECT HEX(typed_ulid_try_to_bin(?, ?))",
-            "SELECT typed_ulid_from_bin(UNHEX(MD5('')), ?)"
+            "SELECT LOWER(HEX(typed_ulid_to_bin(?, ?)))",
+            "SELECT LOWER(HEX(typed_ulid_try_to_bin(?, ?)))"
         );
     }
 }

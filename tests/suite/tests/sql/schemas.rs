@@ -54,8 +54,8 @@ pub fn sqlite_lists_what_is_not_sixteen_bytes() {
         "CREATE TABLE orders (id); INSERT INTO orders VALUES ({}), ('sixteen letters.'), (X'41')",
         key(Server::Sqlite, X)
     );
-    let listed =
-        Console::new(&Database::with(Server::Sqlite, &rows)).run(sql_in_manual("SQLite: find"));
+    let listed = Console::new(&Database::with(Server::Sqlite, &rows))
+        .run(sql_in_manual("SQLite: find rows"));
     assert_eq!(listed, ["sixteen letters.", "A"]);
 }
 

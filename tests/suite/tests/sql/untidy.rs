@@ -1,9 +1,9 @@
 //! A schema with all that a recipe could harm, and a picture of it to compare before and after.
 
-use typed_ulid_tests::{Database, Server};
+use typed_ulid_tests::{Database, Server, sql_in_manual};
 
 use crate::console::Console;
-use crate::fixtures::with_functions;
+use crate::fixtures::{EXISTING_TABLES, with_functions};
 
 /// Every column that refers to `customers.id`.
 pub const REFERRING: [(&str, &str); 3] = [
@@ -25,7 +25,7 @@ pub fn as_migration(server: Server) -> &'static str {
 /// `rows` may hold orphans. The first foreign key of `orders` is to another table, `updated_at`
 /// changes by itself, and only MySQL and MariaDB, which insist, index the referring columns.
 pub fn untidy_shop(server: Server, key: &str, numbering: &str, rows: &str) -> Database {
-    assert!(include_str!("../../../../docs/existing-tables.md").contains(CONDITION));
+    assert!(EXISTING_TABLES.contains(CONDITION));
     let (time, automatic) = match server {
         Server::Postgres => ("timestamptz", ""),
         Server::Sqlite => ("TEXT", ""),
@@ -51,7 +51,7 @@ pub fn untidy_shop(server: Server, key: &str, numbering: &str, rows: &str) -> Da
     };
     let sql = match server {
         Server::Postgres => format!(
-            "{tables}); {rows}; ALTER TABLE orders ADD {last_key} NOT VALID;
+            "CREATE EXTENSION citext; {tables}); {rows}; ALTER TABLE orders ADD {last_key} NOT VALID;
              CREATE FUNCTION touch() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN NEW.updated_at = now(); RETURN NEW; END'; {}",
             triggers(&format!("CREATE TRIGGER touch BEFORE UPDATE ON TABLE FOR EACH ROW {CONDITION} EXECUTE FUNCTION touch();"))
         ),
@@ -72,6 +72,15 @@ pub fn untidy_shop(server: Server, key: &str, numbering: &str, rows: &str) -> Da
     database
 }
 
+/// The manual's way to add `customers.public_id`.
+pub fn add_column(server: Server) -> &'static str {
+    match server {
+        Server::Postgres => sql_in_manual("PostgreSQL: add a column"),
+        Server::Mysql | Server::Mariadb => sql_in_manual("MySQL, MariaDB: add a column"),
+        Server::Sqlite => "ALTER TABLE customers ADD public_id BLOB;",
+    }
+}
+
 /// The rows and the definitions, without the columns that the recipes add.
 pub fn picture(database: &Database) -> Vec<String> {
     let definitions = match database.server {
@@ -83,7 +92,7 @@ pub fn picture(database: &Database) -> Vec<String> {
              FROM information_schema.columns WHERE table_name IN ('customers', 'orders');"
         }
         Server::Sqlite => {
-            "SELECT name, iif(type IN ('index', 'trigger'), sql, '') FROM sqlite_master WHERE type <> 'view';
+            "SELECT name, iif(type IN ('index', 'trigger'), sql, '') FROM sqlite_master;
              SELECT * FROM sqlite_sequence;
              PRAGMA table_info(customers); PRAGMA foreign_key_list(customers);
              PRAGMA table_info(orders); PRAGMA foreign_key_list(orders);"
