@@ -98,7 +98,7 @@ BEGIN
     SIGNAL SQLSTATE '22023' SET MESSAGE_TEXT = 'invalid prefix: expected one like `ord`';
 END //
 
--- When the ID was made, in UTC. A time after the year 9999 is an error.
+-- The first 48 bits as a time in UTC, which a version 4 UUID does not hold. A time after the year 9999 is an error.
 /*!80000 DROP FUNCTION IF EXISTS typed_ulid_time */ /*M! DO 0 */ //
 CREATE /*M! OR REPLACE */ FUNCTION typed_ulid_time(id LONGBLOB) RETURNS DATETIME(3)
 DETERMINISTIC NO SQL SQL SECURITY INVOKER

@@ -122,7 +122,8 @@ BEGIN
         digit[low >> 15 & 31], digit[low >> 10 & 31], digit[low >> 5 & 31], digit[low & 31]);
 END $$;
 
--- When the ID was made. Seconds and milliseconds are apart because together they outgrow a float.
+-- The first 48 bits as a time, which a version 4 UUID does not hold.
+-- Seconds and milliseconds are apart because together they outgrow a float.
 CREATE OR REPLACE FUNCTION typed_ulid_time(id uuid) RETURNS timestamptz
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE

@@ -20,6 +20,7 @@ use typed_ulid::Ulid;
 
 use args::{Args, Command, Dialect};
 use console::Console;
+use notation::Notation;
 
 fn main() -> ExitCode {
     let mut console = Console::new();
@@ -62,6 +63,9 @@ fn run(command: Command, console: &mut Console) -> io::Result<()> {
         } => {
             if end < start {
                 args::refuse("END is before START");
+            }
+            if to == Notation::Base64url {
+                args::refuse("base64url does not sort as its IDs do, so it has no range");
             }
             let bounds = Ulid::range(start..end).map_err(io::Error::other)?;
             let head: String = separator.head(prefix.as_deref());

@@ -1,7 +1,7 @@
 //! Tells a suffix's encoding from its shape, or says why only `--from` can.
 
 use typed_ulid::{Encoding, Ulid};
-use ulid_core::__command::{GAPS, has_one_case, is_meant_as_uuid};
+use ulid_core::__command::{GAPS, has_one_case, is_cut_off_hex, is_meant_as_uuid};
 
 use crate::bits::{has_plausible_time, uuid_version};
 use crate::notation::Notation;
@@ -54,13 +54,6 @@ fn recognise_short(suffix: &str, after_prefix: bool) -> Result<Notation, &'stati
     } else {
         Err("22 characters could be base62, base64url or a damaged ID")
     }
-}
-
-/// Real base32 has only hex digits less than once in ten million IDs. Made-up IDs such as nil often
-/// do, so leading zeros rule it out.
-fn is_cut_off_hex(suffix: &str) -> bool {
-    let digits = suffix.strip_prefix("0x").unwrap_or(suffix);
-    is_hex(digits) && !digits.starts_with("0000")
 }
 
 pub fn is_hex(text: &str) -> bool {

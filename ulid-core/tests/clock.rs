@@ -97,7 +97,7 @@ fn in_two_copies(generate: fn() -> Ulid, later_ms: i64) -> [Ulid; 2] {
 #[test]
 fn copies_of_a_process_differ_from_the_next_millisecond_on() {
     let _turn = start_at(2_000_000_000_000);
-    // The process's first stream compares process IDs, which a snapshot would keep.
+    // The thread of the process's first ID compares process IDs, which a snapshot would keep.
     std::thread::spawn(Ulid::generate).join().unwrap();
     let generators: [fn() -> Ulid; 4] = [
         Ulid::generate,

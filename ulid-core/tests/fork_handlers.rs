@@ -98,7 +98,7 @@ fn check(test: &str, set_up: fn()) {
     );
 }
 
-/// Another thread gets the process's first stream, which is the only one that compares process IDs.
+/// Another thread makes the process's first ID, so it is the only one that compares process IDs.
 fn make_the_first_ids() {
     std::thread::spawn(Ulid::generate).join().unwrap();
     assert_eq!(Ulid::generate_many(10).len(), 10);
@@ -125,6 +125,28 @@ fn the_first_id_is_made_in_a_prepare_handler() {
     check("the_first_id_is_made_in_a_prepare_handler", || {
         register(true)
     });
+}
+
+/// The stream that the fork copies is then not the one that registered our handlers.
+#[test]
+fn the_first_ids_span_a_millisecond_in_a_prepare_handler() {
+    extern "C" fn slow_prepare() {
+        let first = Ulid::generate();
+        while Ulid::generate().unix_ms() == first.unix_ms() {
+            std::thread::sleep(std::time::Duration::from_micros(20));
+        }
+    }
+
+    check(
+        "the_first_ids_span_a_millisecond_in_a_prepare_handler",
+        || {
+            // SAFETY: the handlers neither allocate nor lock.
+            let result = unsafe {
+                libc::pthread_atfork(Some(slow_prepare), Some(handler::<1>), Some(handler::<1>))
+            };
+            assert_eq!(result, 0);
+        },
+    );
 }
 
 #[test]

@@ -215,6 +215,11 @@ fn range_prints_two_bounds() {
         "00000000-0000-0000-0000-000000000000\n00000000-03e8-0000-0000-000000000000"
     );
     assert_refused("range 2021-01-26 2021-01-25", 2, "before START");
+    assert_refused(
+        "range 2021-06-01 2021-12-01 --to base64url",
+        2,
+        "does not sort",
+    );
 }
 
 #[test]

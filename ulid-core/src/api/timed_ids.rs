@@ -75,7 +75,7 @@ impl<T: TypedId> TimedIds<T> {
     /// The next ID of `time`, with ten bytes from your own random generator or from a hash.
     ///
     /// It reads nothing else, so from [`new`](Self::new) the same calls give the same IDs in every
-    /// release. The IDs are only as hard to guess as `random` is.
+    /// release from 0.2 on. The IDs are only as hard to guess as `random` is.
     ///
     /// ```
     #[doc = example_types!()]

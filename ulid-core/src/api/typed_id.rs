@@ -130,7 +130,7 @@ pub trait TypedId:
     ///   its separator is refused.
     /// - **A whole hyphenated UUID** may stand for the suffix, also in braces or after `urn:uuid:`.
     /// - **Base32** may be in either case. In a suffix that has a digit, I and L are read as 1, and
-    ///   O as 0.
+    ///   O as 0. One of hex digits alone is refused, as hex that was cut short.
     /// - **Base62** depends on its case. It is refused if the prefix's case was changed and the
     ///   suffix has letters of one case only.
     /// - **Gaps** are skipped only after a prefix, and only between even groups. The gaps are all
@@ -169,7 +169,8 @@ pub trait TypedId:
     /// - **Copies.** After `fork`, parent and child share no random stream and no lock, even inside
     ///   another library's fork handlers. In that millisecond both count on from the same value, so
     ///   only the 54 bits tell their IDs apart. Copies that run no fork handler, as from a VM
-    ///   snapshot, share none from the next millisecond on.
+    ///   snapshot, share none from the next millisecond on, provided that the system's own
+    ///   generator is not copied as it was.
     ///
     /// ```text
     /// | time 48 | 0111 | counter 12 | 10 | counter 8 | random 54 |

@@ -27,9 +27,9 @@ std::thread_local! {
 
 impl Stream {
     #[cold]
-    fn seed(now: Option<u64>) -> Self {
+    fn seed(now: Option<u64>, earlier: Option<&Self>) -> Self {
         Self {
-            fork_watch: ForkWatch::start(),
+            fork_watch: ForkWatch::start(earlier.map(|stream| &stream.fork_watch)),
             rng: ChaCha12Rng::try_from_rng(&mut SysRng)
                 .expect("cannot generate an ID: the system gave no entropy"),
             seeded_at: now,
@@ -37,7 +37,7 @@ impl Stream {
     }
 
     #[inline]
-    fn is_fresh(&self, now: Option<u64>) -> bool {
+    fn is_fresh(&mut self, now: Option<u64>) -> bool {
         now.is_some() && self.seeded_at == now && !self.fork_watch.may_have_forked()
     }
 }
@@ -47,9 +47,10 @@ impl Stream {
 pub(super) fn with_rng<T>(now: Option<u64>, mut work: impl FnMut(&mut ChaCha12Rng) -> T) -> T {
     let outcome = STREAM.try_with(|slot| {
         let mut slot = slot.try_borrow_mut().ok()?;
+        let is_fresh = slot.as_mut().is_some_and(|stream| stream.is_fresh(now));
         let stream = match &mut *slot {
-            Some(stream) if stream.is_fresh(now) => stream,
-            stale => stale.insert(ManuallyDrop::new(Stream::seed(now))),
+            Some(stream) if is_fresh => stream,
+            stale => stale.insert(ManuallyDrop::new(Stream::seed(now, stale.as_deref()))),
         };
         Some(work(&mut stream.rng))
     });
@@ -57,7 +58,7 @@ pub(super) fn with_rng<T>(now: Option<u64>, mut work: impl FnMut(&mut ChaCha12Rn
     outcome
         .ok()
         .flatten()
-        .unwrap_or_else(|| work(&mut Stream::seed(now).rng))
+        .unwrap_or_else(|| work(&mut Stream::seed(now, None).rng))
 }
 
 #[cfg(test)]

@@ -9,6 +9,9 @@ use core::sync::atomic::{AtomicU64, Ordering};
 static STATE: AtomicU64 = AtomicU64::new(0);
 const IN_PROGRESS: u64 = 0xFFFF_FFFF;
 
+/// Far more than a fork handler would make.
+const FIRST_IDS: u32 = 8192;
+
 /// A fork makes every thread seed again, so a test that forks and one that watches a seed take turns.
 #[cfg(test)]
 pub(super) static TEST_TURN: std::sync::Mutex<()> = std::sync::Mutex::new(());
@@ -16,26 +19,43 @@ pub(super) static TEST_TURN: std::sync::Mutex<()> = std::sync::Mutex::new(());
 pub(super) struct ForkWatch {
     /// `STATE` at the start, unless a fork was in progress.
     quiet_state: Option<u64>,
-    /// Set for the watch that registered the handlers. If it did so during a fork, from another
-    /// library's handler, glibc does not run ours for that fork:
+    process_id: u32,
+    /// How many more IDs compare `process_id`, which costs a system call. Only the thread that
+    /// registered the handlers does. If it did so during a fork, from another library's handler,
+    /// glibc does not run ours for that fork:
     /// <https://github.com/bminor/glibc/blob/88677348b4de73874ca7d5a47451f42880f65f07/posix/register-atfork.c>.
-    process_id: Option<u32>,
+    comparisons_left: u32,
 }
 
 impl ForkWatch {
-    pub(super) fn start() -> Self {
-        let process_id: Option<u32> = register_handlers().then(std::process::id);
-        let state: u64 = STATE.load(Ordering::Relaxed);
+    /// `earlier` is the watch of this thread's last stream.
+    pub(super) fn start(earlier: Option<&Self>) -> Self {
+        let comparisons_left = if register_handlers() {
+            FIRST_IDS
+        } else {
+            earlier.map_or(0, |watch| watch.comparisons_left.saturating_sub(1))
+        };
+        let state = STATE.load(Ordering::Relaxed);
         Self {
             quiet_state: (state & IN_PROGRESS == 0).then_some(state),
-            process_id,
+            process_id: if comparisons_left > 0 {
+                std::process::id()
+            } else {
+                0
+            },
+            comparisons_left,
         }
     }
 
     #[inline]
-    pub(super) fn may_have_forked(&self) -> bool {
+    pub(super) fn may_have_forked(&mut self) -> bool {
+        if self.comparisons_left > 0 {
+            if self.process_id != std::process::id() {
+                return true;
+            }
+            self.comparisons_left -= 1;
+        }
         self.quiet_state != Some(STATE.load(Ordering::Relaxed))
-            || self.process_id.is_some_and(|id| id != std::process::id())
     }
 }
 
@@ -94,13 +114,13 @@ mod tests {
     #[test]
     fn streams_are_trusted_again_after_a_fork() {
         let _turn = super::TEST_TURN.lock();
-        ForkWatch::start();
-        let before = ForkWatch::start();
-        assert_eq!(before.process_id, None);
+        ForkWatch::start(None);
+        let mut before = ForkWatch::start(None);
+        assert_eq!(before.comparisons_left, 0);
         // SAFETY: the child neither allocates nor locks, and leaves through `_exit`.
         let child = unsafe { libc::fork() };
         if child == 0 {
-            let is_right = before.may_have_forked() && !ForkWatch::start().may_have_forked();
+            let is_right = before.may_have_forked() && !ForkWatch::start(None).may_have_forked();
             // SAFETY: a plain system call.
             unsafe { libc::_exit(i32::from(!is_right)) };
         }
@@ -114,6 +134,6 @@ mod tests {
     fn streams_are_trusted_after_a_fork_whose_start_was_missed() {
         let _turn = super::TEST_TURN.lock();
         super::in_parent();
-        assert!(!ForkWatch::start().may_have_forked());
+        assert!(!ForkWatch::start(None).may_have_forked());
     }
 }

@@ -22,6 +22,13 @@ pub fn is_meant_as_uuid(text: &str) -> bool {
     is_wrapped_uuid(text) || (starts_so && matches!(text.matches('-').count(), 3 | 4))
 }
 
+/// Real base32 has only hex digits less than once in ten million IDs. Made-up IDs such as nil often
+/// do, so leading zeros rule it out.
+pub fn is_cut_off_hex(suffix: &str) -> bool {
+    let digits = suffix.strip_prefix("0x").unwrap_or(suffix);
+    digits.bytes().all(|byte| byte.is_ascii_hexdigit()) && !digits.starts_with("0000")
+}
+
 /// The digit that a person means by a letter that base32 lacks.
 pub(super) fn look_alike(letter: char) -> Option<char> {
     match letter {

@@ -43,6 +43,9 @@ fn read_as(pasted: &Pasted, start: usize, text: &TextSpec, spec: &IdSpec) -> Res
         return Err(Cause::MissingPrefix { is_uuid: false });
     }
     let ulid = read_suffix(pasted, start..id.len(), encoding)?;
+    if encoding.is_crockford() && groups::is_cut_off_hex(&id[start..]) {
+        return Err(pasted.blame(start, " (this looks like hex that was cut short)"));
+    }
     let mut pairs = id[..start].bytes().zip(text.head.bytes());
     match pairs.position(|(typed, own)| typed != own) {
         Some(at) if encoding == Encoding::Base62 && has_one_case(&id[start..]) => {

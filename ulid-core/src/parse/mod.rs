@@ -12,7 +12,7 @@ mod strict;
 mod suffix;
 mod usual;
 
-pub use groups::{GAPS, LONGEST_GROUP, is_meant_as_uuid};
+pub use groups::{GAPS, LONGEST_GROUP, is_cut_off_hex, is_meant_as_uuid};
 pub use id_enum::join;
 pub use lenient::{has_one_case, read_untyped};
 pub use pasted::{Pasted, trim_pasted};

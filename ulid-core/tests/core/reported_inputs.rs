@@ -76,3 +76,15 @@ fn the_lenient_parser_gives_the_expected_result() {
         );
     }
 }
+
+#[test]
+fn hex_that_was_cut_short_is_not_taken_for_base32() {
+    for text in [
+        "0177386999ddbb7a596c0e4b15",
+        "0x0177386999ddbb7a596c0e4b",
+        "ORD_0177386999DDBB7A596C0E4B15",
+    ] {
+        let message = OrderId::parse_lenient(text).unwrap_err().to_string();
+        assert!(message.contains("hex that was cut short"), "{message}");
+    }
+}

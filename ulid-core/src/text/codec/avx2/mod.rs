@@ -9,10 +9,24 @@ mod hex;
 mod tests;
 mod vector;
 
+use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use super::Ascii;
 use super::base32::Alphabet;
 use super::{base32 as table_base32, base62 as table_base62, hex as table_hex};
 use crate::value::Ulid;
+
+/// Only `detect_avx2` sets it. The standard library's own check has a call in it, for which each
+/// caller would have to save its registers.
+static HAS_AVX2: AtomicBool = AtomicBool::new(false);
+
+/// The table code calls this, so the first ID of a process goes that way.
+#[inline]
+fn detect_avx2() {
+    if std::is_x86_feature_detected!("avx2") {
+        HAS_AVX2.store(true, Relaxed);
+    }
+}
 
 /// With `take` in each branch, the compiler stores the digits straight where they end up.
 #[inline]
@@ -24,11 +38,12 @@ pub(crate) fn encode_base32<T>(
     // Inlined beside the vector call, the table code would slow that down.
     #[inline(never)]
     fn with_tables(ulid: Ulid, alphabet: &Alphabet) -> [Ascii; table_base32::LEN] {
+        detect_avx2();
         table_base32::encode(ulid, alphabet)
     }
 
-    if std::is_x86_feature_detected!("avx2") {
-        // SAFETY: this processor has AVX2.
+    if HAS_AVX2.load(Relaxed) {
+        // SAFETY: `detect_avx2` found it on this processor.
         take(&unsafe { base32::encode(ulid, alphabet) })
     } else {
         take(&with_tables(ulid, alphabet))
@@ -39,11 +54,12 @@ pub(crate) fn encode_base32<T>(
 pub(crate) fn encode_uuid<T>(ulid: Ulid, take: impl FnOnce(&[Ascii]) -> T) -> T {
     #[inline(never)]
     fn with_tables(ulid: Ulid) -> [Ascii; table_hex::UUID_LEN] {
+        detect_avx2();
         table_hex::encode_uuid(ulid)
     }
 
-    if std::is_x86_feature_detected!("avx2") {
-        // SAFETY: this processor has AVX2.
+    if HAS_AVX2.load(Relaxed) {
+        // SAFETY: `detect_avx2` found it on this processor.
         take(&unsafe { hex::encode_uuid(ulid) })
     } else {
         take(&with_tables(ulid))
@@ -58,6 +74,7 @@ macro_rules! decoders {
         pub(crate) fn $name(text: &[u8]) -> Option<Ulid> {
             #[inline(never)]
             fn with_tables(text: &[u8]) -> Ulid {
+detect_avx2();
                 $tables(text).unwrap_or(Ulid::NIL)
             }
 
@@ -68,8 +85,8 @@ macro_rules! decoders {
             }
 
             let sized = text.try_into().ok()?;
-            let ulid: Ulid = if std::is_x86_feature_detected!("avx2") {
-                // SAFETY: this processor has AVX2.
+            let ulid: Ulid = if HAS_AVX2.load(Relaxed) {
+                // SAFETY: `detect_avx2` found it on this processor.
                 unsafe { $vector(sized) }
             } else {
                 with_tables(text)
@@ -92,11 +109,12 @@ macro_rules! decoders {
 
             #[inline(never)]
             fn with_tables(text: &[u8], ulid: &mut Ulid) -> bool {
+detect_avx2();
                 $tables(text).map(|read| *ulid = read).is_some()
             }
 
-            if std::is_x86_feature_detected!("avx2") {
-                // SAFETY: this processor has AVX2.
+            if HAS_AVX2.load(Relaxed) {
+                // SAFETY: `detect_avx2` found it on this processor.
                 unsafe { with_vectors(text, ulid) }
             } else {
                 with_tables(text, ulid)
