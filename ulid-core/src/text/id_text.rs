@@ -83,7 +83,7 @@ impl IdText {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn fill<T: Copy>(slots: &mut [MaybeUninit<u8>], items: &[T], byte: impl Fn(T) -> u8) {
     for (slot, item) in slots[..items.len()].iter_mut().zip(items) {
         slot.write(byte(*item));

@@ -59,7 +59,7 @@ pub(crate) mod fastest {
     pub(crate) use super::base62::decode as decode_base62;
     pub(crate) use super::hex::{decode as decode_hex, decode_uuid};
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn encode_base32<T>(
         ulid: crate::value::Ulid,
         alphabet: &Alphabet,
@@ -68,7 +68,7 @@ pub(crate) mod fastest {
         take(&base32::encode(ulid, alphabet))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn encode_uuid<T>(
         ulid: crate::value::Ulid,
         take: impl FnOnce(&[super::Ascii]) -> T,

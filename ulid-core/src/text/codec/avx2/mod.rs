@@ -29,7 +29,7 @@ fn detect_avx2() {
 }
 
 /// With `take` in each branch, the compiler stores the digits straight where they end up.
-#[inline]
+#[inline(always)]
 pub(crate) fn encode_base32<T>(
     ulid: Ulid,
     alphabet: &Alphabet,
@@ -50,7 +50,7 @@ pub(crate) fn encode_base32<T>(
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn encode_uuid<T>(ulid: Ulid, take: impl FnOnce(&[Ascii]) -> T) -> T {
     #[inline(never)]
     fn with_tables(ulid: Ulid) -> [Ascii; table_hex::UUID_LEN] {
