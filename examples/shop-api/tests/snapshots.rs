@@ -39,25 +39,25 @@ async fn add_customer(shop: &Router, name: &str) -> Value {
 async fn assert_first_order(shop: &Router, ids: &RepeatableIds) {
     ids.set_time(opening_time() + Duration::from_secs(60));
     let order = json!({
-        "customer_id": "cus_01HF7YAT00C3WDM0KEHRQ8BVJ7",
+        "customer_id": "cus_01HF7YAT00ER7T6GKEHRQ8BVJ7",
         "line_items": [{"product": "tea", "quantity": 2}, {"product": "milk", "quantity": 1}],
     });
     assert_eq!(
         call(shop, "POST", "/orders", order).await,
         json!({
-            "id": "ord_01HF7YCMK01GXQH5P2WWC4C1NS",
+            "id": "ord_01HF7YCMK0E31TVNP2WWC4C1NS",
             "created_at": "2023-11-14T22:14:20Z",
-            "customer_id": "cus_01HF7YAT00C3WDM0KEHRQ8BVJ7",
+            "customer_id": "cus_01HF7YAT00ER7T6GKEHRQ8BVJ7",
             "line_items": [
                 {
-                    "id": "line_item_01HF7YCMK02Z4V4H6KWP67CTJP",
-                    "order_id": "ord_01HF7YCMK01GXQH5P2WWC4C1NS",
+                    "id": "line_item_01HF7YCMK0E5YADH6KWP67CTJP",
+                    "order_id": "ord_01HF7YCMK0E31TVNP2WWC4C1NS",
                     "product": "tea",
                     "quantity": 2,
                 },
                 {
-                    "id": "line_item_01HF7YCMK02Z4WGR4P6R16D28Z",
-                    "order_id": "ord_01HF7YCMK01GXQH5P2WWC4C1NS",
+                    "id": "line_item_01HF7YCMK0E5YAE84P6R16D28Z",
+                    "order_id": "ord_01HF7YCMK0E31TVNP2WWC4C1NS",
                     "product": "milk",
                     "quantity": 1,
                 },
@@ -77,12 +77,12 @@ async fn a_page_of_customers_is_the_same_in_every_run() {
         json!({
             "data": [
                 {
-                    "id": "cus_01HF7YAT00C3WDM0KEHRQ8BVJ7",
+                    "id": "cus_01HF7YAT00ER7T6GKEHRQ8BVJ7",
                     "created_at": "2023-11-14T22:13:20Z",
                     "name": "Corner Cafe",
                 },
                 {
-                    "id": "cus_01HF7YAT00C3WETSMJGB5H7ZTV",
+                    "id": "cus_01HF7YAT00ER7T79MJGB5H7ZTV",
                     "created_at": "2023-11-14T22:13:20Z",
                     "name": "Tea Room",
                 },

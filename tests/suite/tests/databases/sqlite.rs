@@ -34,7 +34,7 @@ async fn sixteen_characters_of_text_are_not_sixteen_bytes() {
         );
     }
     assert_eq!(
-        query(sql_in_manual("SQLite: find"))
+        query(sql_in_manual("SQLite: find rows"))
             .fetch_all(db)
             .await
             .unwrap()
