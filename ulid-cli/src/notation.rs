@@ -6,6 +6,8 @@ use typed_ulid::{Encoding, Ulid};
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Notation {
     Base32,
+    // As `inspect` spells it.
+    #[value(alias = "base32_lower")]
     Base32Lower,
     Base62,
     Base64url,

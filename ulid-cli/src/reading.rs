@@ -4,7 +4,9 @@ use std::error::Error;
 use std::ops::Range;
 
 use typed_ulid::Ulid;
-use ulid_core::__command::{Format, Pasted, PrefixError, check_prefix, has_one_case, read_untyped};
+use ulid_core::__command::{
+    Format, OTHER_TEXT, Pasted, PrefixError, check_prefix, has_one_case, read_untyped,
+};
 
 use crate::bits::has_plausible_time;
 use crate::notation::Notation;
@@ -97,8 +99,7 @@ fn check(prefix: &str, pasted: &Pasted) -> Outcome<()> {
     check_prefix(prefix, Format::Upper).map_err(|error| match error {
         PrefixError::Character(found) => {
             let at = prefix.find(found).unwrap_or_default();
-            let hint = " (expected an ID with no other text around it)";
-            pasted.refuse(at, hint).into()
+            pasted.refuse(at, OTHER_TEXT).into()
         }
         _ => format!("expected an ID with no other text around it; {error}").into(),
     })

@@ -69,8 +69,8 @@ pub mod __private {
 #[doc(hidden)]
 pub mod __command {
     pub use crate::parse::{
-        GAPS, LONGEST_GROUP, Pasted, has_one_case, is_cut_off_hex, is_meant_as_uuid, read_untyped,
-        trim_pasted,
+        GAPS, LONGEST_GROUP, OTHER_TEXT, Pasted, has_one_case, is_cut_off_hex, is_meant_as_uuid,
+        read_untyped, trim_pasted,
     };
     pub use crate::spec::{Format, PrefixError, SEPARATORS, check_prefix, check_separator};
 }

@@ -65,6 +65,24 @@ fn what_a_chat_or_a_document_adds_is_dropped() {
 }
 
 #[test]
+fn an_id_inside_other_text_is_refused_as_such() {
+    for text in [
+        format!("https://shop.example/orders/{ID}"),
+        format!("| {UUID} |"),
+    ] {
+        assert_line_refused(&text, "no other text around it");
+    }
+}
+
+#[test]
+fn an_encoding_can_be_named_as_inspect_prints_it() {
+    assert_eq!(
+        ok(&format!("convert --to base32_lower --prefix ord {ID}")),
+        ID.to_lowercase()
+    );
+}
+
+#[test]
 fn base64_is_read_with_its_padding() {
     for text in [
         "AXc4aZndu3pZbA5LFRt2BQ==",

@@ -50,7 +50,8 @@ pub(super) fn fault(
     if encoding == Encoding::Base62 {
         Some((first_gap, " (base62 has no gaps)"))
     } else if !after_prefix {
-        Some((first_gap, " (gaps are skipped only after a prefix)"))
+        let hint = " (gaps are skipped only after a prefix and its separator)";
+        Some((first_gap, hint))
     } else if let Some(at) = first_uneven(suffix, first_gap) {
         Some((at, " (gaps are skipped only between even groups)"))
     } else if let Some(at) = first_of_other_case(suffix) {

@@ -11,6 +11,9 @@ use crate::spec::{Case, IdSpec, Reader, SEPARATORS, TextSpec, TypeSpec};
 use crate::text::Encoding;
 use crate::value::Ulid;
 
+/// The hint for a character that is more likely a neighbour of the ID than a part of it.
+pub const OTHER_TEXT: &str = " (expected an ID with no other text around it)";
+
 /// Tries each text whose head the input has, or every text if it has no prefix.
 pub(super) fn parse(spec: &'static IdSpec, pasted: &Pasted) -> Result<Ulid, ParseError> {
     let id = pasted.text();
@@ -39,8 +42,14 @@ fn read_as(pasted: &Pasted, start: usize, text: &TextSpec, spec: &IdSpec) -> Res
     if is_meant_as_uuid(&id[start..]) {
         return read_suffix(pasted, start..id.len(), Encoding::Uuid);
     }
-    if start == 0 && could_start_with_prefix(id, spec) {
-        return Err(Cause::MissingPrefix { is_uuid: false });
+    if let (0, Some(prefix)) = (start, prefix_that_could_start(id, spec)) {
+        let is_mark = |byte: &u8| !byte.is_ascii_alphanumeric();
+        return Err(
+            match id.as_bytes().get(prefix.len()).filter(|it| is_mark(it)) {
+                Some(_) => pasted.blame(prefix.len(), " (this is not the prefix's separator)"),
+                None => Cause::MissingPrefix { is_uuid: false },
+            },
+        );
     }
     let ulid = read_suffix(pasted, start..id.len(), encoding)?;
     if encoding.is_crockford() && groups::is_cut_off_hex(&id[start..]) {
@@ -57,10 +66,10 @@ fn read_as(pasted: &Pasted, start: usize, text: &TextSpec, spec: &IdSpec) -> Res
 }
 
 /// With O, I and L read as digits, `ord01EW…` or a long prefix cut short would pass for a suffix.
-fn could_start_with_prefix(bare: &str, spec: &IdSpec) -> bool {
-    spec.texts.iter().any(|text| {
-        let mut pairs = text.prefix().bytes().zip(bare.bytes());
-        text.has_prefix() && pairs.all(|(own, found)| own.eq_ignore_ascii_case(&found))
+fn prefix_that_could_start<'a>(bare: &str, spec: &'a IdSpec) -> Option<&'a str> {
+    spec.texts.iter().map(TextSpec::prefix).find(|prefix| {
+        let mut pairs = prefix.bytes().zip(bare.bytes());
+        !prefix.is_empty() && pairs.all(|(own, found)| own.eq_ignore_ascii_case(&found))
     })
 }
 
@@ -81,21 +90,36 @@ pub fn read_untyped(
 fn read_suffix(pasted: &Pasted, range: Range<usize>, encoding: Encoding) -> Result<Ulid, Cause> {
     let (text, start) = (&pasted.text()[..range.end], range.start);
     let (head, suffix) = text.split_at(start);
+    let with_hint = |mut cause| {
+        if let Cause::Character { hint, .. } = &mut cause
+            && hint.is_empty()
+            && suffix.chars().count() > encoding.len()
+        {
+            *hint = OTHER_TEXT;
+        }
+        cause
+    };
     if encoding == Encoding::Uuid {
-        return suffix::read_hyphenated_uuid(text, start).map_err(|cause| pasted.locate(cause));
+        let read = suffix::read_hyphenated_uuid(text, start);
+        return read.map_err(|cause| pasted.locate(with_hint(cause)));
     }
     let is_base64 = encoding == Encoding::Base64Url;
-    let mends = encoding.is_crockford() && suffix.contains(|c: char| c.is_ascii_digit());
+    if encoding.is_crockford()
+        && !suffix.is_empty()
+        && !suffix.contains(|c: char| c.is_ascii_digit())
+    {
+        return Err(pasted.blame(start, " (text without a digit is no ID)"));
+    }
     let mended = pasted.filter_map(|at, character| match character {
         _ if !range.contains(&at) => (at < start).then_some(character),
         '+' if is_base64 => Some('-'),
         '/' if is_base64 => Some('_'),
         _ if !is_base64 && GAPS.contains(&character) => None,
-        _ if mends => groups::look_alike(character).or(Some(character)),
+        _ if encoding.is_crockford() => groups::look_alike(character).or(Some(character)),
         _ => Some(character),
     });
     let read = suffix::read_digits(mended.text(), start, encoding, Case::Any);
-    let read = read.map_err(|cause| mended.locate(cause));
+    let read = read.map_err(|cause| mended.locate(with_hint(cause)));
 
     let after_prefix = SEPARATORS.iter().any(|separator| head.ends_with(separator));
     let fault = groups::fault(suffix, encoding, after_prefix).filter(|_| !is_base64);

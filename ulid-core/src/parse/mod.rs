@@ -14,7 +14,7 @@ mod usual;
 
 pub use groups::{GAPS, LONGEST_GROUP, is_cut_off_hex, is_meant_as_uuid};
 pub use id_enum::join;
-pub use lenient::{has_one_case, read_untyped};
+pub use lenient::{OTHER_TEXT, has_one_case, read_untyped};
 pub use pasted::{Pasted, trim_pasted};
 pub use shared::SharedReader;
 pub(crate) use strict::decode;

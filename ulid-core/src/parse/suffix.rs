@@ -90,7 +90,10 @@ const fn foreign_digit(input: &str, start: usize, encoding: Encoding, case: Case
         let byte = digits[index];
         if !encoding.allows(index, byte) {
             let hint = if Encoding::Uuid.decode_const(digits).is_some() {
-                " (this is a UUID)"
+                match start {
+                    0 => " (this is a UUID)",
+                    _ => " (a UUID cannot follow this prefix)",
+                }
             } else if encoding.is_crockford() && byte.is_ascii_alphabetic() {
                 " (the alphabet has no I, L, O or U)"
             } else if is_uuid && encoding.allows(index, b'-') {

@@ -66,7 +66,7 @@ fn a_refusal_has_a_kind_and_a_position_in_the_input() {
         ("ord_01EWW6K6EXQDX5JV0E9C got 404", Character, Some(24)),
         ("ord_01EWW6K6EXQDX5JV0E9CAH-copy", Character, Some(26)),
         ("ord_ is not a valid order identifier", Character, Some(4)),
-        ("ord_administratorsorganization", Character, Some(7)),
+        ("ord_administratorsorganization", Character, Some(4)),
         ("organizationadministrators", Character, Some(0)),
         ("ord_0177 3869 99dd bb7a 596c 0e4b 15", Character, Some(8)),
         ("ord_01EWW6K-6EXQDX5-JV0E9CA-HPXG5", Character, Some(11)),
@@ -102,6 +102,33 @@ fn a_refusal_has_a_kind_and_a_position_in_the_input() {
     assert!(error.to_string().ends_with("found `cus_`"));
     assert_eq!(read::<BareId>("_01EWW6K6EXQDX5JV0E9CAHPXG5"), None);
     assert_eq!(read::<BareId>("ord_01EWW6K6EXQDX5JV0E9CAHPXG5"), None);
+}
+
+#[test]
+fn a_refusal_blames_nothing_that_is_forgiven() {
+    for (text, cause) in [
+        (
+            "ord-01EWW6K6EXQDX5JV0E9CAHPXG5",
+            "`-` at byte 3 (this is not the prefix's separator)",
+        ),
+        (
+            "ORD 01EWW6K6EXQDX5JV0E9CAHPXG5",
+            "` ` at byte 3 (this is not the prefix's separator)",
+        ),
+        (
+            "john@example.com",
+            "`j` at byte 0 (text without a digit is no ID)",
+        ),
+        ("id", "`i` at byte 0 (text without a digit is no ID)"),
+        (
+            "ord_01EWW6K6EXQDX5JV0E9CAHPXG5/items",
+            "`/` at byte 30 (expected an ID with no other text around it)",
+        ),
+        ("ord_01EWW6K6EXQDX5JV0E9CAHPX/5", "`/` at byte 28"),
+    ] {
+        let message = OrderId::parse_lenient(text).unwrap_err().to_string();
+        assert!(message.ends_with(cause), "{message}");
+    }
 }
 
 #[test]

@@ -67,6 +67,10 @@ fn messages_name_the_cause() {
         "unexpected character `-` at byte 8 (this is a UUID)"
     );
     assert_eq!(
+        cause::<OrderId>(&format!("ord_{UUID}")),
+        "unexpected character `-` at byte 12 (a UUID cannot follow this prefix)"
+    );
+    assert_eq!(
         cause::<OrderId>("ord_0123456789"),
         "expected 26 characters after the prefix, found 10"
     );
