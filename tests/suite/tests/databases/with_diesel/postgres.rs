@@ -112,11 +112,12 @@ fn a_typed_column_is_cast_to_join_or_search_and_can_be_citext() -> QueryResult<(
 /// A domain stands in for an extension's type, whose bytes are here the reverse of ours.
 #[test]
 fn a_users_own_sql_type_loads_through_their_own_impls() -> QueryResult<()> {
-    #[derive(sql_types::SqlType)]
+    #[derive(sql_types::SqlType, diesel::query_builder::QueryId)]
     #[diesel(postgres_type(name = "reversed"))]
     struct Reversed;
 
-    #[derive(TypedId)]
+    #[derive(TypedId, diesel::expression::AsExpression)]
+    #[diesel(sql_type = Reversed)]
     #[typed_id(prefix = "ord", diesel)]
     struct Id(Ulid);
 
@@ -151,6 +152,8 @@ fn a_users_own_sql_type_loads_through_their_own_impls() -> QueryResult<()> {
     assert_ne!(sql::<Uuid>("SELECT id FROM t").get_result::<Id>(db)?, Id(X));
     let lookup = super::Sql::<Reversed, Id>::new("SELECT id FROM t WHERE id = ?", &[Id(X)]);
     assert_eq!(lookup.load::<Id>(db)?, [Id(X)]);
+    let bound = diesel::select(Id(X).into_sql::<Reversed>());
+    assert_eq!(bound.get_result::<Id>(db)?, Id(X));
     Ok(())
 }
 
