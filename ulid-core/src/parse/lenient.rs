@@ -43,13 +43,12 @@ fn read_as(pasted: &Pasted, start: usize, text: &TextSpec, spec: &IdSpec) -> Res
         return read_suffix(pasted, start..id.len(), Encoding::Uuid);
     }
     if let (0, Some(prefix)) = (start, prefix_that_could_start(id, spec)) {
-        let is_mark = |byte: &u8| !byte.is_ascii_alphanumeric();
-        return Err(
-            match id.as_bytes().get(prefix.len()).filter(|it| is_mark(it)) {
-                Some(_) => pasted.blame(prefix.len(), " (this is not the prefix's separator)"),
-                None => Cause::MissingPrefix { is_uuid: false },
-            },
-        );
+        return Err(match id.as_bytes().get(prefix.len()) {
+            Some(next) if !next.is_ascii_alphanumeric() => {
+                pasted.blame(prefix.len(), " (this is not the prefix's separator)")
+            }
+            _ => Cause::MissingPrefix { is_uuid: false },
+        });
     }
     let ulid = read_suffix(pasted, start..id.len(), encoding)?;
     if encoding.is_crockford() && groups::is_cut_off_hex(&id[start..]) {

@@ -74,7 +74,7 @@ macro_rules! decoders {
         pub(crate) fn $name(text: &[u8]) -> Option<Ulid> {
             #[inline(never)]
             fn with_tables(text: &[u8]) -> Ulid {
-detect_avx2();
+                detect_avx2();
                 $tables(text).unwrap_or(Ulid::NIL)
             }
 
@@ -109,7 +109,7 @@ detect_avx2();
 
             #[inline(never)]
             fn with_tables(text: &[u8], ulid: &mut Ulid) -> bool {
-detect_avx2();
+                detect_avx2();
                 $tables(text).map(|read| *ulid = read).is_some()
             }
 
