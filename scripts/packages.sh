@@ -25,7 +25,7 @@ RUSTC_BOOTSTRAP=1 RUSTDOCFLAGS='--cfg docsrs -D warnings' cargo doc --quiet --no
 grep -q 'id="libraries-and-versions"' target/doc/typed_ulid/_manual/index.html
 grep -q 'Available on <strong>crate feature <code>testing' target/doc/typed_ulid/testing/index.html
 
-# Usage: readme_block LANGUAGE
+# Usage: readme_block LANGUAGE. Prints all of the README's blocks in that language, as one.
 readme_block() {
     sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$root/README.md" | grep -v '^```'
 }

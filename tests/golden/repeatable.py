@@ -1,4 +1,4 @@
-"""Check repeatable.jsonl against the algorithm in README.md.
+"""Check repeatable.jsonl and repeatable-random.jsonl against the algorithm in README.md.
 
 This program follows that description and shares no code with the library.
 """
@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 LINES = 44
+RANDOM_LINES = 9
 
 
 def pack(v7: bool, ms: int, counter: int, width: int, random: int) -> int:
@@ -67,7 +68,23 @@ def guard(seed: int, now: int, prefix: str, v7: bool, calls: list[tuple[str, int
             yield timed.generate_from(ms, streams[1].draw())
 
 
-def main() -> None:
+def random_ids(seed: int, prefix: str) -> Iterator[int]:
+    stream = Stream(seed, 2, prefix)
+    while True:
+        value = (stream.step() << 64) | stream.step()
+        yield (value & ~(15 << 76 | 3 << 62)) | (4 << 76) | (2 << 62)
+
+
+def check_random() -> None:
+    lines = Path(__file__).with_name("repeatable-random.jsonl").read_text(encoding="ascii").splitlines()
+    assert len(lines) == RANDOM_LINES, f"expected {RANDOM_LINES} lines, found {len(lines)}"
+    for number, case in enumerate(map(json.loads, lines), 1):
+        ids = random_ids(int(case["seed"]), case["prefix"])
+        assert [f"{next(ids):032x}" for _ in range(4)] == case["ids"], f"line {number}: the IDs differ"
+    print(f"repeatable-random.jsonl: all {RANDOM_LINES} lines match the algorithm")
+
+
+def check_ordered() -> None:
     lines = Path(__file__).with_suffix(".jsonl").read_text(encoding="ascii").splitlines()
     assert len(lines) == LINES, f"expected {LINES} lines, found {len(lines)}"
     for number, case in enumerate(map(json.loads, lines), 1):
@@ -83,4 +100,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    check_ordered()
+    check_random()

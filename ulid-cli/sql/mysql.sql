@@ -98,7 +98,9 @@ BEGIN
     SIGNAL SQLSTATE '22023' SET MESSAGE_TEXT = 'invalid prefix: expected one like `ord`';
 END //
 
--- The first 48 bits as a time in UTC, which a version 4 UUID does not hold. A time after the year 9999 is an error.
+-- When a key was made, in UTC. A time after the year 9999 is an error.
+-- A version 4 UUID holds no time, and is an error too, because a NULL would not stop a DELETE. One ULID in 64
+-- has the version bits of such a UUID by chance, so those bits count only with a time after 2100.
 /*!80000 DROP FUNCTION IF EXISTS typed_ulid_time */ /*M! DO 0 */ //
 CREATE /*M! OR REPLACE */ FUNCTION typed_ulid_time(id LONGBLOB) RETURNS DATETIME(3)
 DETERMINISTIC NO SQL SQL SECURITY INVOKER
@@ -106,6 +108,10 @@ BEGIN
     DECLARE unix_ms BIGINT DEFAULT CONV(HEX(LEFT(id, 6)), 16, 10);
     IF LENGTH(id) <> 16 THEN
         SIGNAL SQLSTATE '22018' SET MESSAGE_TEXT = 'invalid ID: expected 16 bytes';
+    ELSEIF unix_ms >= 4133980800000 AND ASCII(SUBSTRING(id, 7, 1)) >> 4 = 4 AND ASCII(SUBSTRING(id, 9, 1)) >> 6 = 2 THEN
+        -- MySQL allows a message only 128 characters.
+        SIGNAL SQLSTATE '22023' SET MESSAGE_TEXT =
+            'a version 4 UUID has no time; for mixed versions, write IF(SUBSTRING(HEX(id), 13, 1) = ''7'', typed_ulid_time(id), NULL)';
     ELSEIF unix_ms > 253402300799999 THEN
         SIGNAL SQLSTATE '22008' SET MESSAGE_TEXT = 'the time is past the year 9999, where DATETIME ends';
     END IF;

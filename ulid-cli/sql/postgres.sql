@@ -122,13 +122,18 @@ BEGIN
         digit[low >> 15 & 31], digit[low >> 10 & 31], digit[low >> 5 & 31], digit[low & 31]);
 END $$;
 
--- The first 48 bits as a time, which a version 4 UUID does not hold.
--- Seconds and milliseconds are apart because together they outgrow a float.
+-- When a key was made. A version 4 UUID holds no time, and is an error, because a NULL would not stop a DELETE.
+-- One ULID in 64 has the version bits of such a UUID by chance, so those bits count only with a time after 2100.
 CREATE OR REPLACE FUNCTION typed_ulid_time(id uuid) RETURNS timestamptz
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     unix_ms bigint := ('x' || encode(uuid_send(id), 'hex'))::bit(48)::bigint;
 BEGIN
+    IF unix_ms >= 4133980800000 AND id::text ~ '^.{14}4.{4}[89ab]' THEN
+        RAISE invalid_parameter_value USING MESSAGE = 'a version 4 UUID has no time; in a table of mixed versions, '
+            'write CASE WHEN substr(id::text, 15, 1) = ''7'' THEN typed_ulid_time(id) END';
+    END IF;
+    -- Seconds and milliseconds are apart because together they outgrow a float.
     RETURN to_timestamp(unix_ms / 1000) + unix_ms % 1000 * interval '1 millisecond';
 END $$;
 
@@ -172,4 +177,18 @@ BEGIN
     RETURN (lpad(to_hex(unix_us / 1000), 12, '0')
         || '7' || lpad(to_hex(unix_us % 1000 * 4096 / 1000), 3, '0')
         || right(encode(uuid_send(gen_random_uuid()), 'hex'), 16))::uuid;
+END $$;
+
+-- PostgreSQL would read a `timestamp` in this session's zone, which need not be that of the session that
+-- wrote it. These two refuse that type. A literal, a date and now() still go to the functions above.
+CREATE OR REPLACE FUNCTION typed_ulid_min_at(moment timestamp) RETURNS uuid
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RAISE datatype_mismatch USING MESSAGE = 'the time has no zone; add the one that it is in, as in created_at AT TIME ZONE ''UTC''';
+END $$;
+
+CREATE OR REPLACE FUNCTION typed_ulid_generate_at(moment timestamp) RETURNS uuid
+LANGUAGE plpgsql VOLATILE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RAISE datatype_mismatch USING MESSAGE = 'the time has no zone; add the one that it is in, as in created_at AT TIME ZONE ''UTC''';
 END $$;

@@ -34,7 +34,7 @@ pub struct Args {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Print new IDs in order, one to a line
+    /// Print new IDs, one to a line. They are in order, unless they are random
     #[command(after_help = time::HELP)]
     New(New),
     /// Show an ID's prefix, time, encodings and SQL literals
@@ -101,6 +101,9 @@ pub struct New {
     /// Their time, in place of now
     #[arg(long, value_name = "TIME", value_parser = time::parse)]
     pub at: Option<SystemTime>,
+    /// Make version 4 UUIDs, which hold no time, as the `random` option does
+    #[arg(long, conflicts_with = "at")]
+    pub random: bool,
     /// The text after the prefix, as in the `format` option
     #[arg(long, default_value = "upper", value_parser = format())]
     pub format: Format,

@@ -12,6 +12,10 @@ use crate::args::{self, New};
 #[typed_id(no_prefix)]
 struct Bare(Ulid);
 
+#[derive(TypedId)]
+#[typed_id(no_prefix, random)]
+struct Random(Ulid);
+
 pub fn print(request: &New, out: &mut impl Write) -> io::Result<()> {
     if let Some(prefix) = &request.prefix
         && let Err(error) = check_prefix(prefix, request.format)
@@ -23,6 +27,7 @@ pub fn print(request: &New, out: &mut impl Write) -> io::Result<()> {
     let mut backfill = TimedIds::<Bare>::new();
     for _ in 0..request.count {
         let ulid: Ulid = match request.at {
+            None if request.random => Random::generate().0,
             None => Ulid::generate(),
             Some(time) => backfill.generate_at(time).map_err(io::Error::other)?.0,
         };

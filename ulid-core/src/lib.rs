@@ -49,10 +49,10 @@ pub mod __private {
     pub use crate::api::{DerivedId, IdValue, read_literal};
     #[cfg(feature = "std")]
     pub use crate::generation::generate;
-    pub use crate::generation::layout::with_version_7;
+    pub use crate::generation::layout::with_version;
     pub use crate::macro_support::bodies;
     pub use crate::macro_support::distinct::refuse_shared_prefix;
-    pub use crate::macro_support::field::{IdField, refuse_uuid_without_format};
+    pub use crate::macro_support::field::{HoldsTime, IdField, refuse_uuid_without_format};
     pub use crate::macro_support::variant::{
         NotAnId, Variant, check_variant, refuse_base62_in_citext,
     };

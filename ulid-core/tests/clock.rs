@@ -117,3 +117,20 @@ fn copies_of_a_process_differ_from_the_next_millisecond_on() {
         assert_ne!(own.random()[4..], copy.random()[4..]);
     }
 }
+
+#[test]
+fn copies_of_a_process_never_share_a_random_id() {
+    #[derive(TypedId)]
+    #[typed_id(prefix = "inv", random)]
+    struct InviteId(Ulid);
+
+    let _turn = start_at(3_000_000_000_000);
+    std::thread::spawn(Ulid::generate).join().unwrap();
+    for generate in [
+        || InviteId::generate().0,
+        || InviteId::generate_many(3)[2].0,
+    ] {
+        let [own, copy] = in_two_copies(generate, 0);
+        assert_ne!(own, copy);
+    }
+}

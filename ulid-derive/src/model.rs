@@ -27,6 +27,7 @@ pub(crate) struct IdOptions {
     pub(crate) texts: Vec<Text>,
     pub(crate) has_also_reads: bool,
     pub(crate) serde_bytes: bool,
+    pub(crate) is_random: bool,
     /// Each `no_prefix` that has no `format` beside it, which a `Uuid` field refuses.
     pub(crate) bare_without_format: Vec<Ident>,
 }

@@ -7,12 +7,16 @@ use ferroid::generator::LockMonoUlidGenerator;
 use ferroid::id::ULID as Ferroid;
 use ferroid::rand::ThreadRandom;
 use ferroid::time::MonotonicClock;
-use typed_ulid::TypedId;
+use typed_ulid::{TypedId, Ulid};
 use uuid::Uuid;
 
 use crate::OrderId;
 use benches::contest::Role::{Ours, Peer, Reference};
 use benches::contest::{Outcome, Turn, contest, hold, keep, nanos_each};
+
+#[derive(TypedId)]
+#[typed_id(prefix = "inv", random)]
+struct InviteId(Ulid);
 
 /// For each thread. A turn is long enough to pay for reseeding.
 const COUNT: usize = 20_000;
@@ -82,10 +86,16 @@ pub fn run() -> Vec<Outcome> {
             }))),
             (Peer, MUTEX, on_threads(1, locked)),
         ]),
+        contest("`generate()`, `random`", vec![
+            (Ours, "typed-ulid", on_threads(1, InviteId::generate)),
+            (Peer, "uuid", on_threads(1, Uuid::new_v4)),
+        ]),
     ]);
     outcomes.extend(hold(vec![contest("`generate()`, alone after a pause", vec![
         (Ours, "typed-ulid", alone(OrderId::generate)),
         (Peer, "uuid", alone(Uuid::now_v7)),
+        (Peer, MUTEX, alone(locked)),
+        (Reference, "ulid, unordered", alone(ulid::Ulid::generate)),
     ])]));
     outcomes
 }

@@ -7,7 +7,7 @@ use sqlx::SqlitePool;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::error::{Error, Result};
-use crate::ids::{CustomerId, created_at};
+use crate::ids::CustomerId;
 use crate::input::short_text;
 use crate::page::{Page, Window};
 
@@ -33,7 +33,7 @@ type Row = (CustomerId, String);
 
 impl From<Row> for Customer {
     fn from((id, name): Row) -> Self {
-        let created_at = created_at(id);
+        let created_at = id.timestamp().into();
         Self {
             id,
             created_at,

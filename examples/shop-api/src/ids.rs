@@ -1,4 +1,3 @@
-use chrono::{DateTime, Utc};
 use typed_ulid::{IdEnum, TypedId, Ulid};
 
 #[derive(TypedId)]
@@ -20,8 +19,4 @@ pub enum ObjectId {
     Customer(CustomerId),
     Order(OrderId),
     LineItem(LineItemId),
-}
-
-pub fn created_at(id: impl TypedId) -> DateTime<Utc> {
-    id.timestamp().into()
 }

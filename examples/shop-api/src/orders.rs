@@ -8,7 +8,7 @@ use typed_ulid::TypedId;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::error::{Error, Result};
-use crate::ids::{CustomerId, LineItemId, OrderId, created_at};
+use crate::ids::{CustomerId, LineItemId, OrderId};
 use crate::input::{quantity, short_text};
 use crate::page::{Page, Window};
 
@@ -62,7 +62,7 @@ type Row = (OrderId, CustomerId);
 
 impl From<Row> for Order {
     fn from((id, customer_id): Row) -> Self {
-        let created_at = created_at(id);
+        let created_at = id.timestamp().into();
         Self {
             id,
             created_at,

@@ -33,6 +33,7 @@ options! {
         serde_accept(typed_ulid::Ulid): (prefix = "ord", serde(accept_bare, accept_uuid));
         also_reads(typed_ulid::Ulid): (prefix = "Ord", separator = "-", format = "hex", also_reads(no_prefix));
         serde_bytes(typed_ulid::Ulid): (prefix = "ord", serde(bytes));
+        random(typed_ulid::Ulid): (prefix = "ord", random);
         skip_display(typed_ulid::Ulid): (prefix = "ord", skip(Display));
         skip_from_str(typed_ulid::Ulid): (prefix = "ord", skip(FromStr));
         field_uuid(uuid::Uuid): (prefix = "ord");

@@ -113,6 +113,15 @@ fn generating_does_not_allocate_after_the_first_call() {
 }
 
 #[test]
+fn a_random_id_does_not_allocate() {
+    #[derive(TypedId)]
+    #[typed_id(prefix = "inv", random)]
+    struct InviteId(Ulid);
+
+    assert_eq!(bytes_allocated(InviteId::generate), 0);
+}
+
+#[test]
 fn a_hundred_megabytes_are_refused_without_a_copy() {
     use serde::Deserialize;
     use serde::de::value::{Error, StrDeserializer};

@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::time::SystemTime;
 
 use serde_json::{Value, json};
@@ -49,6 +50,21 @@ fn new_makes_version_7_uuids() {
                 .all(|id| Ulid::parse(&id[4..]).unwrap().to_bytes()[6] >> 4 == 7)
         );
     }
+}
+
+#[test]
+fn new_random_makes_version_4_uuids_and_takes_no_time() {
+    let out = ok("new inv --random -n 50 --format uuid");
+    let ids = HashSet::<&str>::from_iter(out.lines());
+    assert_eq!(ids.len(), 50);
+    for id in ids {
+        let uuid = id.strip_prefix("inv_").unwrap();
+        assert!(
+            &uuid[14..15] == "4" && "89ab".contains(&uuid[19..20]),
+            "{id}"
+        );
+    }
+    assert_refused("new --random --at 2021-01-25", 2, "cannot be used with");
 }
 
 #[test]

@@ -22,22 +22,6 @@ pub trait DerivedId: Sized {
     }
 }
 
-/// The spec of a type that may be generated. In a `const` block, it stops the build for any other.
-///
-/// A bound cannot do that, because generic code calls the generators with only `T: TypedId`.
-#[cfg(feature = "std")]
-pub(super) const fn generating<T: DerivedId>() -> &'static IdSpec {
-    if T::__SPEC.skips_generate {
-        let reason = "` has `skip(generate)`, and this would give it a time; make the ID in the type's own way";
-        let mut message = crate::error::Message::new();
-        panic!(
-            "{}",
-            message.push("`").push(T::__SPEC.name).push(reason).as_str()
-        );
-    }
-    T::__SPEC
-}
-
 /// All that an integration knows of an ID, an enum of IDs or an `As`.
 #[doc(hidden)]
 pub trait IdValue: Sized {

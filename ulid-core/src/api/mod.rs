@@ -15,6 +15,8 @@ mod literal;
 #[cfg(feature = "testing")]
 mod repeatable_ids;
 #[cfg(feature = "std")]
+mod requirements;
+#[cfg(feature = "std")]
 mod timed_ids;
 mod typed_id;
 mod ulid;

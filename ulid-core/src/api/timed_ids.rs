@@ -3,7 +3,7 @@ use core::marker::PhantomData;
 use std::time::SystemTime;
 
 use super::TypedId;
-use super::derived::generating;
+use super::requirements::{require_generator, require_time};
 use crate::error::RangeError;
 use crate::generation::{layout, random_bytes};
 use crate::time::to_unix_ms;
@@ -15,7 +15,8 @@ use crate::value::Ulid;
 /// increasing IDs, so rows that are fed in time order get ordered IDs. Any change of millisecond
 /// starts afresh, so one stray time affects no other row.
 ///
-/// At least 2³¹ IDs fit in a millisecond, each with 42 fresh bits.
+/// At least 2³¹ IDs fit in a millisecond, each with 42 fresh bits. It does not build for a type
+/// that has `random` or `skip(generate)`.
 ///
 /// ```
 /// use std::time::{Duration, UNIX_EPOCH};
@@ -47,6 +48,7 @@ impl<T: TypedId> TimedIds<T> {
     /// ```
     #[must_use]
     pub const fn new() -> Self {
+        const { require_generator(require_time(T::__SPEC)) };
         Self {
             last: None,
             id: PhantomData,
@@ -69,7 +71,7 @@ impl<T: TypedId> TimedIds<T> {
     /// # Panics
     /// If the system has no entropy.
     pub fn generate_at(&mut self, time: impl TryInto<SystemTime>) -> Result<T, RangeError> {
-        self.next(to_unix_ms(time)?, random_bytes(T::__SPEC))
+        next(&mut self.last, to_unix_ms(time)?, random_bytes(T::__SPEC)).map(T::from_ulid)
     }
 
     /// The next ID of `time`, with ten bytes from your own random generator or from a hash.
@@ -91,12 +93,7 @@ impl<T: TypedId> TimedIds<T> {
         time: impl TryInto<SystemTime>,
         random: [u8; 10],
     ) -> Result<T, RangeError> {
-        self.next(to_unix_ms(time)?, random)
-    }
-
-    fn next(&mut self, unix_ms: u64, random: [u8; 10]) -> Result<T, RangeError> {
-        const { generating::<T>() };
-        next(&mut self.last, unix_ms, random).map(T::from_ulid)
+        next(&mut self.last, to_unix_ms(time)?, random).map(T::from_ulid)
     }
 }
 

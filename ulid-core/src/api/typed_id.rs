@@ -7,7 +7,7 @@ use core::str::FromStr;
 use std::{ops::Range, time::SystemTime, vec::Vec};
 
 #[cfg(feature = "std")]
-use super::derived::generating;
+use super::requirements::{require_generator, require_time};
 use super::{DerivedId, IdValue};
 use crate::error::ParseError;
 use crate::text::IdText;
@@ -17,13 +17,16 @@ use crate::{error::RangeError, generation, time};
 
 /// A ULID with a type and a prefix of its own. A type gets it from the derive.
 ///
-/// A type that uses `skip` has it only if its own impls meet the bounds. After `skip(generate)`, a
-/// call of any generator of this trait or of `TimedIds` stops the build.
+/// `PREFIX`, `generate`, `parse`, `from_ulid` and `to_ulid` are also inherent on each type, so they
+/// need no import; there, all but `generate` are `const`. `timestamp` and `unix_ms` are only
+/// inherent, and generic code calls [`checked_timestamp`](Self::checked_timestamp). A `time` is
+/// anything that converts to `SystemTime`, as the values of chrono, time and jiff do.
 ///
-/// `PREFIX`, `generate`, `parse`, `from_ulid`, `to_ulid`, `unix_ms` and `timestamp` are also
-/// inherent on each type, so they need no import; there, all but `generate` and `timestamp` are
-/// `const`. A `time` is anything that converts to `SystemTime`, as the values of chrono, time and
-/// jiff do.
+/// A type that uses `skip` has this trait only if its own impls meet the bounds. Two options rule
+/// out some methods, and a call of one is an error in `cargo build`, though not in `cargo check`:
+///
+/// - `random` rules out every method that takes a time, and `TimedIds`.
+/// - `skip(generate)` rules out every generator, and `TimedIds`.
 ///
 /// ```
 /// use typed_ulid::{ParseError, TypedId, Ulid};
@@ -71,23 +74,6 @@ pub trait TypedId:
     #[must_use]
     fn to_ulid(self) -> Ulid {
         self.__ulid()
-    }
-
-    /// The first 48 bits, which are the time in milliseconds since 1970 if the ID has one.
-    ///
-    /// A version 4 UUID has none. On a type with a `Uuid` field, the inherent method of this name
-    /// checks the version, and this one does not.
-    ///
-    /// ```
-    #[doc = example_types!()]
-    /// let id = OrderId::parse("ord_01EWW6K6EXQDX5JV0E9CAHPXG5")?;
-    /// assert_eq!(id.unix_ms(), 1_611_559_180_765);
-    /// # Ok::<(), typed_ulid::ParseError>(())
-    /// ```
-    #[inline]
-    #[must_use]
-    fn unix_ms(self) -> u64 {
-        self.__ulid().unix_ms()
     }
 
     /// What `Display` writes, on the stack.
@@ -156,7 +142,12 @@ pub trait TypedId:
         Self::__TYPE.parse_lenient(text).map(Self::__from_raw)
     }
 
-    /// A new ID, which is both a ULID and a version 7 UUID.
+    /// A new ID.
+    ///
+    /// For a `random` type it is a version 4 UUID, with no time and no order. Its 122 random bits
+    /// come straight from the system, so a copy of the process does not repeat them.
+    ///
+    /// For any other type it is both a ULID and a version 7 UUID, with these promises:
     ///
     /// - **Order.** It is greater than every earlier one in this process, on any thread. A counter
     ///   orders the IDs of one millisecond, and if it runs out, the time moves on by one.
@@ -192,10 +183,12 @@ pub trait TypedId:
     #[inline]
     #[must_use]
     fn generate() -> Self {
-        Self::__wrap(generation::generate(const { generating::<Self>() }))
+        let spec = const { require_generator(Self::__SPEC) };
+        Self::__wrap(generation::generate(spec))
     }
 
-    /// `count` new IDs in increasing order, several times faster than one by one.
+    /// `count` new IDs in increasing order, several times faster than one by one. Those of a
+    /// `random` type have no order, and take as long as they do one by one.
     ///
     /// ```
     #[doc = example_types!()]
@@ -208,7 +201,7 @@ pub trait TypedId:
     #[cfg(feature = "std")]
     #[must_use]
     fn generate_many(count: usize) -> Vec<Self> {
-        let ulids = generation::generate_many(const { generating::<Self>() }, count);
+        let ulids = generation::generate_many(const { require_generator(Self::__SPEC) }, count);
         ulids.into_iter().map(Self::__wrap).collect()
     }
 
@@ -228,24 +221,32 @@ pub trait TypedId:
     /// If the time is before 1970 or after the year 10889.
     #[cfg(feature = "std")]
     fn generate_at(time: impl TryInto<SystemTime>) -> Result<Self, RangeError> {
-        generation::generate_at(const { generating::<Self>() }, time::to_unix_ms(time)?)
-            .map(Self::__wrap)
+        let spec = const { require_generator(require_time(Self::__SPEC)) };
+        generation::generate_at(spec, time::to_unix_ms(time)?).map(Self::__wrap)
     }
 
-    /// [`unix_ms`](Self::unix_ms) as a time, which likewise checks no version. That of a parsed ID
-    /// can reach the year 10889, which some date libraries do not hold: convert it with their
-    /// fallible functions.
+    /// When the ID was made, if it holds a time.
+    ///
+    /// It is `None` for a `random` type. With a `Uuid` field, it is also `None` unless the value is
+    /// version 7 or a bound from [`min_at`](Self::min_at), [`max_at`](Self::max_at) or
+    /// [`range`](Self::range). The nil and the highest UUID have no time.
+    ///
+    /// The time of a parsed ID can reach the year 10889, which some date libraries do not hold, so
+    /// convert it with their fallible functions.
     ///
     /// ```
     #[doc = example_types!()]
     /// let time = UNIX_EPOCH + Duration::from_secs(1_611_559_180);
-    /// assert_eq!(OrderId::generate_at(time)?.timestamp(), time);
+    /// assert_eq!(OrderId::generate_at(time)?.checked_timestamp(), Some(time));
     /// # Ok::<(), typed_ulid::RangeError>(())
     /// ```
+    // With `self`, this method would hide a type's own method of the same name that takes `&self`.
     #[cfg(feature = "std")]
     #[must_use]
-    fn timestamp(self) -> SystemTime {
-        self.__ulid().timestamp()
+    fn checked_timestamp(&self) -> Option<SystemTime> {
+        let (spec, ulid) = (Self::__SPEC, self.__ulid());
+        let has_time = !spec.has_uuid_field || generation::layout::uuid_has_time(ulid.to_u128());
+        (has_time && !spec.is_random).then(|| ulid.timestamp())
     }
 
     /// The lowest ID of the millisecond that `time` is in. It is a bound for queries, not a new ID.
@@ -261,6 +262,7 @@ pub trait TypedId:
     /// If the time is before 1970 or after the year 10889.
     #[cfg(feature = "std")]
     fn min_at(time: impl TryInto<SystemTime>) -> Result<Self, RangeError> {
+        const { require_time(Self::__SPEC) };
         Ulid::min_at(time).map(Self::__wrap)
     }
 
@@ -277,6 +279,7 @@ pub trait TypedId:
     /// If the time is before 1970 or after the year 10889.
     #[cfg(feature = "std")]
     fn max_at(time: impl TryInto<SystemTime>) -> Result<Self, RangeError> {
+        const { require_time(Self::__SPEC) };
         Ulid::max_at(time).map(Self::__wrap)
     }
 
@@ -295,6 +298,7 @@ pub trait TypedId:
     /// If either time is before 1970 or after the year 10889.
     #[cfg(feature = "std")]
     fn range(times: Range<impl TryInto<SystemTime>>) -> Result<Range<Self>, RangeError> {
+        const { require_time(Self::__SPEC) };
         Ulid::range(times).map(|bounds| Self::__wrap(bounds.start)..Self::__wrap(bounds.end))
     }
 }

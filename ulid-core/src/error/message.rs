@@ -77,3 +77,11 @@ impl Message {
         }
     }
 }
+
+/// Stops the build, when `const` code calls it, with a type's name and then `reason`.
+#[track_caller]
+pub(crate) const fn refuse_type(name: &str, reason: &str) {
+    let mut message = Message::new();
+    message.push("`").push(name).push("` ").push(reason);
+    panic!("{}", message.as_str());
+}

@@ -8,10 +8,12 @@
 use core::cell::RefCell;
 use core::mem::ManuallyDrop;
 
-use rand::SeedableRng;
 use rand::rngs::{ChaCha12Rng, SysRng};
+use rand::{SeedableRng, TryRng};
 
 use super::fork::ForkWatch;
+
+const NO_ENTROPY: &str = "cannot generate an ID: the system gave no entropy";
 
 struct Stream {
     rng: ChaCha12Rng,
@@ -30,8 +32,7 @@ impl Stream {
     fn seed(now: Option<u64>, earlier: Option<&Self>) -> Self {
         Self {
             fork_watch: ForkWatch::start(earlier.map(|stream| &stream.fork_watch)),
-            rng: ChaCha12Rng::try_from_rng(&mut SysRng)
-                .expect("cannot generate an ID: the system gave no entropy"),
+            rng: ChaCha12Rng::try_from_rng(&mut SysRng).expect(NO_ENTROPY),
             seeded_at: now,
         }
     }
@@ -59,6 +60,13 @@ pub(super) fn with_rng<T>(now: Option<u64>, mut work: impl FnMut(&mut ChaCha12Rn
         .ok()
         .flatten()
         .unwrap_or_else(|| work(&mut Stream::seed(now, None).rng))
+}
+
+/// Bits straight from the system. Nothing is kept in the process, so a copy of it has nothing to repeat.
+pub(super) fn fresh_bits() -> u128 {
+    let mut bytes = [0; 16];
+    SysRng.try_fill_bytes(&mut bytes).expect(NO_ENTROPY);
+    u128::from_ne_bytes(bytes)
 }
 
 #[cfg(test)]

@@ -20,6 +20,7 @@ struct Scope {
 struct Streams {
     ordered: SplitMix64,
     timed: SplitMix64,
+    random: SplitMix64,
     generator: Generator,
 }
 
@@ -84,6 +85,7 @@ fn with_streams<T>(prefix: &'static str, work: impl FnOnce(u64, &mut Streams) ->
         let streams = scope.streams.entry(prefix).or_insert_with(|| Streams {
             ordered: SplitMix64::new(scope.seed, 0, prefix),
             timed: SplitMix64::new(scope.seed, 1, prefix),
+            random: SplitMix64::new(scope.seed, 2, prefix),
             generator: Generator::new(),
         });
         work(scope.unix_ms, streams)
@@ -101,6 +103,11 @@ pub(super) fn next(prefix: &'static str) -> Ulid {
 #[cold]
 pub(super) fn random_bytes(prefix: &'static str) -> [u8; 10] {
     with_streams(prefix, |_, streams| streams.timed.draw())
+}
+
+#[cold]
+pub(super) fn random_id_bits(prefix: &'static str) -> u128 {
+    with_streams(prefix, |_, streams| streams.random.next_128_bits())
 }
 
 /// Written out, because a library's generator may change its values in a new version.
@@ -126,9 +133,12 @@ impl SplitMix64 {
         mixed ^ mixed >> 31
     }
 
+    fn next_128_bits(&mut self) -> u128 {
+        u128::from(self.next()) << 64 | u128::from(self.next())
+    }
+
     fn draw(&mut self) -> [u8; 10] {
-        let bits = u128::from(self.next()) << 16 | u128::from(self.next() >> 48);
-        Ulid::from_u128(bits).random()
+        Ulid::from_u128(self.next_128_bits() >> 48).random()
     }
 }
 

@@ -6,14 +6,17 @@ use std::vec::Vec;
 
 #[cfg(feature = "testing")]
 use super::repeatable;
-use super::{layout, system};
+use super::{entropy, layout, system};
 use crate::error::RangeError;
 use crate::spec::IdSpec;
 use crate::value::Ulid;
 
-/// The next ID in order.
+/// The next ID in order, or a version 4 UUID for a `random` type.
 #[inline(never)]
 pub fn generate(spec: &IdSpec) -> Ulid {
+    if spec.is_random {
+        return Ulid::from_u128(layout::with_version(4, random_id_bits(spec)));
+    }
     #[cfg(feature = "testing")]
     if repeatable::is_active() {
         return repeatable::next(spec.prefix());
@@ -22,11 +25,22 @@ pub fn generate(spec: &IdSpec) -> Ulid {
 }
 
 pub(crate) fn generate_many(spec: &IdSpec, count: usize) -> Vec<Ulid> {
+    let is_one_by_one: bool = spec.is_random;
     #[cfg(feature = "testing")]
-    if repeatable::is_active() {
+    let is_one_by_one: bool = is_one_by_one || repeatable::is_active();
+    if is_one_by_one {
         return (0..count).map(|_| generate(spec)).collect();
     }
     system::next_many(count)
+}
+
+/// All 128 bits of a `random` type's ID.
+fn random_id_bits(spec: &IdSpec) -> u128 {
+    #[cfg(feature = "testing")]
+    if repeatable::is_active() {
+        return repeatable::random_id_bits(spec.prefix());
+    }
+    entropy::fresh_bits()
 }
 
 /// The bits of an ID whose time the caller gives.
@@ -41,5 +55,5 @@ pub(crate) fn random_bytes(spec: &IdSpec) -> [u8; 10] {
 /// An ID with no counter.
 pub(crate) fn generate_at(spec: &IdSpec, unix_ms: u64) -> Result<Ulid, RangeError> {
     let bits = Ulid::from_parts(unix_ms, random_bytes(spec))?.to_u128();
-    Ok(Ulid::from_u128(layout::with_version_7(bits)))
+    Ok(Ulid::from_u128(layout::with_version(7, bits)))
 }

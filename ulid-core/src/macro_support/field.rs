@@ -25,17 +25,22 @@ pub trait IdField {
 #[doc(hidden)]
 pub struct Access<F>(PhantomData<F>);
 
-/// A ULID always has a time, and a UUID only in version 7. The first argument is `is_uuid`.
+/// No type has this trait. A `random` type's `timestamp` and `unix_ms` require it, so that a call
+/// gets this error, and cannot reach the field's method of that name through `Deref`.
+#[doc(hidden)]
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is `random`, so its IDs hold no time",
+    label = "keep the time in a column of its own"
+)]
+pub trait HoldsTime {}
+
+/// A ULID always has a time, but a UUID may not. The first argument is `is_uuid`.
 macro_rules! timed {
     (false, type $time:ty) => { $time };
     (true, type $time:ty) => { Option<$time> };
     (false, $ulid:ident, $time:expr) => { $time };
     (true, $ulid:ident, $time:expr) => {
-        if crate::generation::layout::with_version_7($ulid.to_u128()) == $ulid.to_u128() {
-            Some($time)
-        } else {
-            None
-        }
+        if crate::generation::layout::uuid_has_time($ulid.to_u128()) { Some($time) } else { None }
     };
 }
 
@@ -115,7 +120,7 @@ macro_rules! foreign_field {
                 }
             }
 
-            /// Keeps all 128 bits. Every new ID of this crate is a valid version 7 UUID.
+            /// Keeps all 128 bits. Every new ID of this crate is a valid UUID.
             impl From<Ulid> for $type {
                 #[inline]
                 fn from(ulid: Ulid) -> Self {

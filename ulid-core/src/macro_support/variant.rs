@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use super::distinct::refuse_shared_prefix;
 use crate::api::DerivedId;
-use crate::error::Message;
+use crate::error::refuse_type;
 use crate::spec::{Format, IdSpec, PrefixIndex};
 use crate::value::Ulid;
 
@@ -58,10 +58,8 @@ impl<T: DerivedId> HoldsOneId for T {}
 pub const fn check_variant<T: HoldsOneId>(index: &PrefixIndex, position: usize) {
     let spec: &IdSpec = index.types[position];
     if !spec.written().has_prefix() {
-        refuse(
-            spec,
-            "` has `no_prefix`, but the prefix chooses the variant; give it a prefix",
-        );
+        let reason = "has `no_prefix`, but the prefix chooses the variant; give it a prefix";
+        refuse_type(spec.name, reason);
     }
     refuse_shared_prefix(index, position);
 }
@@ -71,21 +69,7 @@ pub const fn check_variant<T: HoldsOneId>(index: &PrefixIndex, position: usize) 
 pub const fn refuse_base62_in_citext(index: &PrefixIndex, position: usize) {
     let spec: &IdSpec = index.types[position];
     if matches!(spec.written().format, Format::Base62) {
-        refuse(
-            spec,
-            "` is in base62, whose case `citext` ignores; write `type_name = \"text\"`",
-        );
+        let reason = "is in base62, whose case `citext` ignores; write `type_name = \"text\"`";
+        refuse_type(spec.name, reason);
     }
-}
-
-#[track_caller]
-const fn refuse(spec: &IdSpec, reason: &str) {
-    panic!(
-        "{}",
-        Message::new()
-            .push("`")
-            .push(spec.name)
-            .push(reason)
-            .as_str()
-    );
 }

@@ -15,6 +15,8 @@ pub struct IdSpec {
     /// Whether serde's binary formats hold 16 bytes, and not the text.
     pub serde_bytes: bool,
     pub skips_generate: bool,
+    /// Whether the type has the option `random`, so that its IDs hold no time.
+    pub is_random: bool,
 }
 
 impl IdSpec {
@@ -32,6 +34,7 @@ impl IdSpec {
         has_uuid_field: false,
         serde_bytes: false,
         skips_generate: false,
+        is_random: false,
     };
 
     #[inline]
@@ -41,6 +44,11 @@ impl IdSpec {
 
     pub const fn prefix(&self) -> &'static str {
         self.written().prefix()
+    }
+
+    /// The UUID version of the IDs that the type generates.
+    pub const fn uuid_version(&self) -> u8 {
+        if self.is_random { 4 } else { 7 }
     }
 
     pub fn texts_of(&self, reader: Reader) -> impl Iterator<Item = &'static TextSpec> + use<> {

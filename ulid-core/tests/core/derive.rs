@@ -62,8 +62,8 @@ fn the_trait_agrees_with_the_inherent_items() {
         (
             T::PREFIX,
             id.to_ulid(),
-            id.unix_ms(),
-            id.timestamp() == X.timestamp(),
+            id.to_ulid().unix_ms(),
+            id.checked_timestamp() == Some(X.timestamp()),
         )
     }
     const MS: u64 = ORDER.unix_ms();

@@ -2,6 +2,7 @@
 
 use std::borrow::Borrow;
 use std::collections::{BTreeMap, HashMap};
+use std::time::Duration;
 
 use typed_ulid::{Encoding, IdEnum, TypedId, Ulid, id};
 use uuid::{Uuid, uuid};
@@ -108,9 +109,42 @@ fn a_uuid_field_has_a_time_only_in_version_7() {
     let version_4 = uuid!("f47ac10b-58cc-4372-a567-0e02b2c3d479");
     let other_variant = uuid!("01773869-99dd-7b7a-596c-0e4b151b7605");
     for id in [version_4, other_variant, Uuid::nil(), Uuid::max()].map(OnUuid) {
-        assert_eq!((id.unix_ms(), id.timestamp()), (None, None), "{id}");
+        let times = (id.unix_ms(), id.timestamp(), id.checked_timestamp());
+        assert_eq!(times, (None, None, None), "{id}");
     }
-    assert_eq!(TypedId::unix_ms(OnUuid(version_4)), 0xf47a_c10b_58cc);
+    assert_eq!(OnUuid(version_4).to_ulid().unix_ms(), 0xf47a_c10b_58cc);
+    assert_eq!(
+        [
+            TIMED.checked_timestamp(),
+            OnUlid::from_ulid(X).checked_timestamp()
+        ],
+        [Some(X.timestamp()); 2]
+    );
+}
+
+#[test]
+fn the_bounds_of_a_uuid_field_have_their_time() {
+    #[derive(TypedId)]
+    #[typed_id(prefix = "a")]
+    struct Id(Uuid);
+
+    let (time, later) = (X.timestamp(), X.timestamp() + Duration::from_millis(1));
+    let range = Id::range(time..later).unwrap();
+    for bound in [
+        Id::min_at(time).unwrap(),
+        Id::max_at(time).unwrap(),
+        range.start,
+    ] {
+        let times = (
+            bound.unix_ms(),
+            bound.timestamp(),
+            bound.checked_timestamp(),
+        );
+        assert_eq!(times, (Some(X_MS), Some(time), Some(time)));
+    }
+    assert!(Id::generate_at(time).unwrap().timestamp() < range.end.timestamp());
+    let beside_a_bound = Ulid::from_u128(range.start.0.as_u128() + 1);
+    assert_eq!(Id::from_ulid(beside_a_bound).timestamp(), None);
 }
 
 #[test]

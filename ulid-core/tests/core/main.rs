@@ -9,6 +9,7 @@ mod id_enum;
 mod input;
 mod layers;
 mod lenient;
+mod random;
 mod repeatable_ids;
 mod reported_inputs;
 mod skip;

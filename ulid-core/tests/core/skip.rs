@@ -151,9 +151,37 @@ fn a_type_whose_own_impls_meet_the_bounds_has_the_trait() {
 
     fn read<T: TypedId>(text: &str) -> (Ulid, bool) {
         let id: T = text.parse().unwrap();
-        (id.to_ulid(), T::min_at(id.timestamp()).unwrap() < id)
+        (
+            id.to_ulid(),
+            T::min_at(id.to_ulid().timestamp()).unwrap() < id,
+        )
     }
     assert_eq!(read::<Forgiving>(&TEXT.to_uppercase()), (X, true));
+}
+
+#[test]
+fn a_types_own_time_is_not_hidden_by_the_trait() {
+    #[derive(TypedId)]
+    #[typed_id(prefix = "own", skip(unix_ms, timestamp))]
+    struct Snowflake(Ulid);
+
+    impl Snowflake {
+        fn unix_ms(&self) -> u64 {
+            1
+        }
+        fn timestamp(&self) -> u64 {
+            2
+        }
+        fn checked_timestamp(&self) -> u64 {
+            3
+        }
+    }
+
+    let id = Snowflake(X);
+    assert_eq!(
+        [id.unix_ms(), id.timestamp(), id.checked_timestamp()],
+        [1, 2, 3]
+    );
 }
 
 #[test]

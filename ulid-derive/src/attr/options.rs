@@ -125,7 +125,7 @@ impl Options {
                 self.has_unread_tokens |= self.description.is_none();
             }
             OptionKind::Crate => self.krate = path(entry, mistakes),
-            OptionKind::NoPrefix => flag(entry, mistakes),
+            OptionKind::NoPrefix | OptionKind::Random => flag(entry, mistakes),
             OptionKind::Library(used) => {
                 library::add(&mut self.libraries, used, entry, place, mistakes);
             }

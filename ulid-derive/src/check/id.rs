@@ -19,6 +19,7 @@ pub(crate) fn options(input: &DeriveInput, mistakes: &mut Mistakes) -> (Common, 
     let own = IdOptions {
         has_also_reads: !options.also_reads.is_empty(),
         serde_bytes: serde::has_bytes(&options, &texts, mistakes),
+        is_random: options.token(OptionKind::Random).is_some(),
         bare_without_format: also_reads
             .chain([&options])
             .filter(|text| text.token(OptionKind::Format).is_none() && !text.has_unread_tokens)

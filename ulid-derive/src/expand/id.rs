@@ -64,13 +64,7 @@ pub(crate) fn own_items(target: &Target<'_>, options: &IdOptions, code: &FieldCo
     let Target { generics, ty, .. } = target;
     let parts = [
         hidden_trait(target, options, code),
-        inherent::items(
-            target,
-            options.texts[0].prefix(),
-            &code.ty,
-            &code.wrap,
-            &code.unwrap,
-        ),
+        inherent::items(target, options, &code.ty, &code.wrap, &code.unwrap),
         std_traits::impls(target, &code.hash),
     ];
     quote! {
@@ -106,6 +100,7 @@ fn hidden_trait(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> T
     let store: Ident = format_ident!("{}", target.common.store.form_name());
     let (serde_bytes, has_also_reads) = (options.serde_bytes, options.has_also_reads);
     let skips_generate = target.common.skipped.contains(&"generate");
+    let is_random = options.is_random;
     let header = target.header(quote!(__typed_ulid::DerivedId));
     quote! {
         #header {
@@ -118,6 +113,7 @@ fn hidden_trait(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> T
                 has_uuid_field: #is_uuid,
                 serde_bytes: #serde_bytes,
                 skips_generate: #skips_generate,
+                is_random: #is_random,
             };
             #[inline]
             fn __wrap(__ulid: __typed_ulid::Ulid) -> Self { Self::__from_ulid(__ulid) }

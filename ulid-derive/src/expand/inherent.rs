@@ -6,6 +6,7 @@ use syn::Type;
 use syn::spanned::Spanned;
 
 use super::Target;
+use crate::model::IdOptions;
 
 /// The value whose methods convert a field. The compiler merges the errors for a wrong field,
 /// because they all have the field's span.
@@ -24,14 +25,20 @@ fn timed(field: &Type, time: TokenStream) -> TokenStream {
 /// turns `self` into a `Ulid`.
 pub(super) fn items(
     target: &Target<'_>,
-    prefix: &str,
+    options: &IdOptions,
     field: &Type,
     wrap: &TokenStream,
     unwrap: &TokenStream,
 ) -> TokenStream {
     let Target { generics, ty, .. } = target;
     let spec = quote!(<Self as __typed_ulid::DerivedId>::__SPEC);
-    let access = access(field);
+    let (prefix, access) = (options.texts[0].prefix(), access(field));
+    // A `random` type keeps the methods for time only to explain, at a call, why it has none.
+    // `Target::if_copy` says why the bound has a lifetime.
+    let hidden = options.is_random.then(|| quote!(#[doc(hidden)]));
+    let never = options
+        .is_random
+        .then(|| quote!(where for<'__a> Self: __typed_ulid::HoldsTime));
     let (unix_ms, timestamp) = (
         timed(field, quote!(::core::primitive::u64)),
         timed(field, quote!(__typed_ulid::SystemTime)),
@@ -69,19 +76,18 @@ pub(super) fn items(
             pub const fn to_ulid(self) -> __typed_ulid::Ulid { #unwrap }
         }),
         ("unix_ms", quote! {
-            /// The ID's time, in milliseconds since 1970. With a `Uuid` field it is an `Option`, for version 7 alone.
+            /// The ID's time, in milliseconds since 1970. With a `Uuid` field it is an `Option`, since not every UUID has one.
+            #hidden
             #[inline]
             #[must_use]
-            pub const fn unix_ms(self) -> #unix_ms {
-                #access.unix_ms(#unwrap)
-            }
+            pub const fn unix_ms(self) -> #unix_ms #never { #access.unix_ms(#unwrap) }
         }),
     ]);
     let with_std = target.unless_skipped([
         (
             "generate",
             quote! {
-                /// A new ID, with the order and the time that `TypedId::generate` promises.
+                /// A new ID, with the promises of `TypedId::generate`.
                 ///
                 /// # Panics
                 /// As `TypedId::generate` does, such as when the system has no entropy.
@@ -93,12 +99,11 @@ pub(super) fn items(
         (
             "timestamp",
             quote! {
-                /// The ID's time, up to the year 10889. With a `Uuid` field it is an `Option`, for version 7 alone.
+                /// The ID's time, up to the year 10889. With a `Uuid` field it is an `Option`, since not every UUID has one.
+                #hidden
                 #[inline]
                 #[must_use]
-                pub fn timestamp(self) -> #timestamp {
-                    #access.timestamp(#unwrap)
-                }
+                pub fn timestamp(self) -> #timestamp #never { #access.timestamp(#unwrap) }
             },
         ),
     ]);

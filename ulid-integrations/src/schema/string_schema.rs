@@ -4,11 +4,13 @@ use std::format;
 use std::string::String;
 use std::vec::Vec;
 
-use ulid_core::__private::{Accept, Format, IdSpec, RawId, Reader, Store, TextSpec, TypeSpec};
+use ulid_core::__private::{
+    Accept, Format, IdSpec, RawId, Reader, Store, TextSpec, TypeSpec, with_version,
+};
 use ulid_core::{Encoding, Ulid};
 
-/// Fixed, so that a generated document is the same each time. It is a valid version 7 UUID too.
-const EXAMPLE: RawId = RawId::single(Ulid::from_u128(0x0177_3869_99dd_7b7a_996c_0e4b_151b_7605));
+/// Fixed, so that a generated document is the same each time.
+const EXAMPLE_BITS: u128 = 0x0177_3869_99dd_7b7a_996c_0e4b_151b_7605;
 
 pub(super) struct StringSchema {
     pub(super) description: Option<&'static str>,
@@ -63,11 +65,13 @@ impl StringSchema {
                 .iter()
                 .flat_map(|branch| branch.lengths.iter().copied())
         };
+        let bits: u128 = with_version(spec.variants()[0].uuid_version(), EXAMPLE_BITS);
+        let example = spec.text_as(store, RawId::single(Ulid::from_u128(bits)));
         let pattern = |(min_length, max_length)| Pattern {
             regex: format!("^{}$", either(&regexes)),
             min_length,
             max_length,
-            example: spec.text_as(store, EXAMPLE).as_str().into(),
+            example: example.as_str().into(),
         };
         Self {
             description: spec.description(),

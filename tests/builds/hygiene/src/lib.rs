@@ -87,6 +87,7 @@ with_every_library!(TypedId (prefix = "Dep", separator = "-", format = "hex", st
     pub struct UlidField(::ulid::Ulid););
 with_every_library!(TypedId (prefix = "p", store = "bytes", description = "Packed.", serde)
     #[repr(C, packed)] pub struct Packed(::renamed::Ulid););
+with_every_library!(TypedId (prefix = "inv", random, serde) pub struct Random(::uuid::Uuid););
 with_every_library!(TypedId (prefix = "old", serde)
     #[deprecated] pub struct Deprecated(::renamed::Ulid););
 with_every_library!(TypedId (prefix = "own", serde, skip(Display, FromStr),

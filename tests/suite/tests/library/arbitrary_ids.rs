@@ -16,11 +16,16 @@ struct OrderId(Ulid);
 #[typed_id(prefix = "usr", proptest, arbitrary)]
 struct UserId(uuid::Uuid);
 
+#[derive(TypedId)]
+#[typed_id(prefix = "inv", random, proptest, arbitrary)]
+struct InviteId(uuid::Uuid);
+
 #[derive(IdEnum)]
 #[typed_id(proptest, arbitrary)]
 enum Subject {
     Order(OrderId),
     User(UserId),
+    Invite(InviteId),
 }
 
 fn from_both<T: proptest::arbitrary::Arbitrary + for<'a> Arbitrary<'a>>() -> [Vec<T>; 2] {
@@ -43,6 +48,7 @@ fn bits(ulids: impl IntoIterator<Item = Ulid>) -> (u128, u128) {
 }
 
 const ANY_BITS: (u128, u128) = (0, u128::MAX);
+const VERSION_4: (u128, u128) = (0x4000_8000 << 48, !(0xB000_4000 << 48));
 const VERSION_7: (u128, u128) = (0x7000_8000 << 48, !(0x8000_4000 << 48));
 
 #[test]
@@ -55,6 +61,10 @@ fn every_bit_varies_but_the_version_of_a_uuid_field() {
         from_both::<UserId>().map(|ids| bits(ids.into_iter().map(Ulid::from))),
         [VERSION_7; 2]
     );
+    assert_eq!(
+        from_both::<InviteId>().map(|ids| bits(ids.into_iter().map(Ulid::from))),
+        [VERSION_4; 2]
+    );
 }
 
 #[test]
@@ -62,7 +72,7 @@ fn an_enum_has_every_variant_with_its_own_options() {
     for ids in from_both::<Subject>() {
         assert_eq!(
             HashSet::from_iter(ids.iter().map(|id| id.prefix())),
-            HashSet::from(["ord", "usr"])
+            HashSet::from(["ord", "usr", "inv"])
         );
         let of = |prefix| {
             bits(
@@ -71,7 +81,10 @@ fn an_enum_has_every_variant_with_its_own_options() {
                     .map(|id| id.to_ulid()),
             )
         };
-        assert_eq!([of("ord"), of("usr")], [ANY_BITS, VERSION_7]);
+        assert_eq!(
+            [of("ord"), of("usr"), of("inv")],
+            [ANY_BITS, VERSION_7, VERSION_4]
+        );
     }
 }
 

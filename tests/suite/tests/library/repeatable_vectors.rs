@@ -73,6 +73,30 @@ fn the_same_calls_give_the_same_ids_in_every_release() {
     }
 }
 
+#[test]
+fn a_random_type_gets_the_same_ids_in_every_release() {
+    macro_rules! four_ids {
+        ($($option:tt)*) => {{
+            #[derive(TypedId)]
+            #[typed_id(random, $($option)*)]
+            struct Id(Ulid);
+            let ids = [vec![Id::generate()], Id::generate_many(3)].concat();
+            Vec::from_iter(ids.into_iter().map(Id::to_ulid))
+        }};
+    }
+    let lines = include_str!("../../../golden/repeatable-random.jsonl").lines();
+    assert_eq!(lines.clone().count(), 9);
+    for row in lines.map(|line| line.parse::<Value>().unwrap()) {
+        let _ids = RepeatableIds::start(row["seed"].as_str().unwrap().parse().unwrap(), UNIX_EPOCH);
+        let ids = match row["prefix"].as_str().unwrap() {
+            "inv" => four_ids!(prefix = "inv"),
+            "line_item" => four_ids!(prefix = "line_item"),
+            _ => four_ids!(no_prefix),
+        };
+        assert_eq!(ids, ids_of(&row), "{row}");
+    }
+}
+
 include!("old_key.rs");
 
 #[test]

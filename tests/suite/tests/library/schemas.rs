@@ -360,3 +360,38 @@ fn utoipa_describes_path_and_query_parameters() {
         order_id_schema()
     );
 }
+
+#[test]
+fn random_changes_only_the_version_of_the_example() {
+    #[derive(TypedId)]
+    #[typed_id(
+        prefix = "ord",
+        random,
+        schemars,
+        schemars09,
+        schemars08,
+        utoipa,
+        utoipa5
+    )]
+    struct RandomId(Ulid);
+
+    #[derive(typed_ulid::IdEnum)]
+    #[typed_id(schemars, schemars09, schemars08, utoipa, utoipa5)]
+    enum Subject {
+        Random(RandomId),
+    }
+
+    let mut expected = json!(<OrderId as utoipa::PartialSchema>::schema());
+    assert_eq!(
+        expected["examples"],
+        json!(["ord_01EWW6K6EXFDX9JV0E9CAHPXG5"])
+    );
+    expected["examples"] = json!(["ord_01EWW6K6EX9DX9JV0E9CAHPXG5"]);
+    assert_eq!(schema_in_every_library::<RandomId>(), expected);
+    assert_eq!(schema_in_every_library::<Subject>(), expected);
+    let as_uuid = schema_in_every_library::<typed_ulid::As<RandomId, typed_ulid::form::UuidText>>();
+    assert_eq!(
+        as_uuid["examples"][0],
+        "01773869-99dd-4b7a-996c-0e4b151b7605"
+    );
+}

@@ -35,15 +35,17 @@ pub fn functions(server: Server) -> &'static str {
 }
 
 /// What it printed in each release, oldest first.
-fn released_functions(server: Server) -> [&'static str; 2] {
+fn released_functions(server: Server) -> [&'static str; 3] {
     match server {
         Server::Postgres => [
             include_str!("../../../golden/sql-47ddeda/postgres.sql"),
             include_str!("../../../golden/sql-24dd3fc/postgres.sql"),
+            include_str!("../../../golden/sql-213608e/postgres.sql"),
         ],
         _ => [
             include_str!("../../../golden/sql-47ddeda/mysql.sql"),
             include_str!("../../../golden/sql-24dd3fc/mysql.sql"),
+            include_str!("../../../golden/sql-213608e/mysql.sql"),
         ],
     }
 }
@@ -91,6 +93,15 @@ pub fn ids() -> Vec<OrderId> {
         .into_iter()
         .map(OrderId::from_ulid)
         .collect()
+}
+
+pub const LAST_MS_OF_2100: u64 = 4_133_980_799_999;
+
+/// Whether `typed_ulid_time` takes the ID: it is no version 4 UUID, or its time is before 2101.
+pub fn has_sql_time(id: OrderId) -> bool {
+    let uuid = uuid::Uuid::from(id.to_ulid());
+    let is_version_4 = (uuid.get_version_num(), uuid.get_variant()) == (4, uuid::Variant::RFC4122);
+    !is_version_4 || id.unix_ms() <= LAST_MS_OF_2100
 }
 
 #[track_caller]

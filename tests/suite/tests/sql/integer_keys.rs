@@ -363,20 +363,21 @@ async fn narrow_and_unsigned_keys_are_filled() {
 }
 
 #[tokio::test]
-async fn a_time_without_a_zone_is_read_as_the_sql_functions_read_it() {
+async fn a_time_without_a_zone_is_refused_until_its_zone_is_given() {
     let database = shop(Server::Postgres, 3);
     let console = Console::new(&database);
     let name = &console.run("SELECT current_database()")[0];
+    // The times are in UTC, as sqlx writes them, and a console's sessions are not.
     console.run(&format!(
-        r#"ALTER DATABASE "{name}" SET TimeZone = 'America/New_York'"#
+        r#"ALTER TABLE customers ALTER created_at TYPE timestamp USING created_at AT TIME ZONE 'UTC';
+           ALTER DATABASE "{name}" SET TimeZone = 'America/New_York'"#
     ));
-    console.run("ALTER TABLE customers ALTER created_at TYPE timestamp");
     console.run(&preparation(Server::Postgres));
-    backfill(&database).await.unwrap();
+    assert_fails(backfill(&database).await, "AT TIME ZONE");
+    assert_eq!(public_ids(&database).await, [None; 3]);
 
+    backfill_with(&database, "epoch_ms(created_at AT TIME ZONE 'UTC')")
+        .await
+        .unwrap();
     assert_eq!(public_ids(&database).await[0].unwrap().unix_ms(), X_MS + 1);
-    let compared = console.run(
-        "SELECT created_at, typed_ulid_time(public_id) = typed_ulid_time(typed_ulid_generate_at(created_at)) FROM customers WHERE id = 1",
-    );
-    assert_eq!(compared, ["2021-01-25 02:19:40.766\tt"]);
 }

@@ -35,6 +35,8 @@ mod several_types;
 #[cfg(feature = "servers")]
 mod text_columns;
 #[cfg(feature = "servers")]
+mod times;
+#[cfg(feature = "servers")]
 mod untidy;
 
 #[cfg(not(feature = "servers"))]

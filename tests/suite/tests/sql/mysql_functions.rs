@@ -5,12 +5,13 @@ use typed_ulid::{As, Ulid, form};
 use typed_ulid_tests::X;
 
 use crate::console::Console;
-use crate::fixtures::{MYSQL_LIKE, OrderId, assert_fails, ids, with_functions};
+use crate::fixtures::{MYSQL_LIKE, OrderId, assert_fails, has_sql_time, ids, with_functions};
 use crate::refusals::BAD_TEXT;
 
 #[tokio::test]
 async fn mysql_like_servers_agree_with_the_library() {
     const LAST_DATETIME_MS: u64 = 253_402_300_799_999;
+    let has_datetime = |id: OrderId| id.unix_ms() <= LAST_DATETIME_MS && has_sql_time(id);
     let mut ids = ids();
     ids.push(OrderId::from_ulid(
         Ulid::from_parts(LAST_DATETIME_MS, [0xFF; 10]).unwrap(),
@@ -24,7 +25,7 @@ async fn mysql_like_servers_agree_with_the_library() {
         insert.push_values(&ids, |mut row, id| {
             row.push_bind(id)
                 .push_bind(As::<_, form::Text>::new(*id))
-                .push_bind(id.unix_ms() <= LAST_DATETIME_MS);
+                .push_bind(has_datetime(*id));
         });
         insert.build().execute(&mut *db).await.unwrap();
 
@@ -36,7 +37,7 @@ async fn mysql_like_servers_agree_with_the_library() {
             query_as(select).fetch_all(db).await.unwrap();
         assert_eq!(rows.len(), ids.len());
         for (row, &id) in rows.into_iter().zip(&ids) {
-            let micros = (id.unix_ms() <= LAST_DATETIME_MS).then(|| id.unix_ms() as i64 * 1000);
+            let micros = has_datetime(id).then(|| id.unix_ms() as i64 * 1000);
             assert_eq!(
                 row,
                 (id, id, id.to_string(), id.to_ulid().to_string(), micros)

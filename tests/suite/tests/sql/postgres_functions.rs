@@ -5,15 +5,18 @@ use typed_ulid::TypedId;
 use typed_ulid_tests::{Server, X, X_MS};
 
 use crate::console::Console;
-use crate::fixtures::{OrderId, assert_fails, ids, with_functions};
+use crate::fixtures::{OrderId, assert_fails, has_sql_time, ids, with_functions};
 use crate::refusals::BAD_TEXT;
 
 #[tokio::test]
 async fn postgres_agrees_with_the_library() {
     let database = with_functions(Server::Postgres);
     let db = &mut database.sqlx::<PgConnection>().await;
-    let (ids, texts): (Vec<OrderId>, Vec<String>) =
-        ids().into_iter().map(|id| (id, id.to_string())).unzip();
+    let (ids, texts): (Vec<OrderId>, Vec<String>) = ids()
+        .into_iter()
+        .filter(|id| has_sql_time(*id))
+        .map(|id| (id, id.to_string()))
+        .unzip();
     let select =
         "SELECT typed_ulid_to_uuid(text, 'ord'), typed_ulid_to_uuid(lower(right(text, 26)), ''),
                          typed_ulid_from_uuid(id, 'ord'), typed_ulid_from_uuid(id, ''),
