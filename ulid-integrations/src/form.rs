@@ -39,7 +39,7 @@ forms! {
     Native,
     /// 16 bytes: `bytea` on PostgreSQL, and elsewhere the same as [`Native`].
     Bytes,
-    /// What `Display` writes: `ord_01EWW6K6EXQDX5JV0E9CAHPXG5`.
+    /// The text that the type's options give: `ord_01EWW6K6EXQDX5JV0E9CAHPXG5`.
     Text,
     /// Crockford's base32 with no prefix: `01EWW6K6EXQDX5JV0E9CAHPXG5`.
     Bare,

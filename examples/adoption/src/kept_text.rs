@@ -1,4 +1,4 @@
-//! Two places whose text must never change, as they are before the audit finds them.
+//! Two places whose text must never change. They follow the service's own ID types.
 
 use serde::Serialize;
 

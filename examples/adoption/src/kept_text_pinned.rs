@@ -1,6 +1,7 @@
 //! The places of `kept_text.rs`, pinned to the UUID so that step 3 leaves them as they are.
 
 use serde::Serialize;
+use serde_with::{FromInto, serde_as};
 use typed_ulid::{As, form};
 
 use super::{CustomerId, OrderId};
@@ -11,15 +12,15 @@ pub fn lock_key(id: CustomerId) -> String {
 }
 
 /// A stored event, which SQL joins to `orders.id`.
+#[serde_as]
 #[derive(Serialize)]
 pub struct OrderPlaced {
-    order_id: As<OrderId, form::Native>,
+    #[serde_as(serialize_as = "FromInto<As<OrderId, form::Native>>")]
+    order_id: OrderId,
 }
 
 impl OrderPlaced {
     pub fn new(order_id: OrderId) -> Self {
-        Self {
-            order_id: order_id.into(),
-        }
+        Self { order_id }
     }
 }

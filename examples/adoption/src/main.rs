@@ -1,19 +1,24 @@
-//! Serves one step on a free loopback port: `adoption STEP POSTGRES_URL`.
+//! Serves one step on a free loopback port: `adoption ROUTE STEP POSTGRES_URL`.
 
 use axum::Router;
 use sqlx::PgPool;
 use tokio::net::TcpListener;
 
-const USAGE: &str = "usage: adoption STEP POSTGRES_URL, where STEP is 0 to 4";
+const USAGE: &str = "usage: adoption ROUTE STEP POSTGRES_URL, where ROUTE is api-alone or everywhere, and STEP is 0 to 4";
 
 #[tokio::main]
 async fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [step, url] = &arguments[..] else {
+    let [route, step, url] = &arguments[..] else {
         return Err(USAGE.into());
     };
+    let route: adoption::Route = match route.as_str() {
+        "api-alone" => adoption::API_ALONE,
+        "everywhere" => adoption::EVERYWHERE,
+        _ => return Err(USAGE.into()),
+    };
     let step: usize = step.parse().map_err(|_| USAGE)?;
-    let app: &fn(PgPool) -> Router = adoption::STEPS.get(step).ok_or(USAGE)?;
+    let app: &fn(PgPool) -> Router = route.get(step).ok_or(USAGE)?;
 
     let db = PgPool::connect(url).await?;
     adoption::MIGRATOR.run(&db).await?;

@@ -1,4 +1,6 @@
-//! The handlers, which no step changes. Their replies are left to gain the prefix.
+//! The handlers, which no step changes. Only requests and replies have the types of `api`.
+
+#![allow(clippy::useless_conversion, reason = "some steps have no second type")]
 
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
@@ -10,19 +12,22 @@ use utoipa::{OpenApi, ToSchema};
 use uuid::Uuid;
 
 use super::kept_text::{OrderPlaced, lock_key};
-use super::{CustomerId, OrderId};
+use super::{CustomerId, OrderId, api};
 
 type Reply<T> = Result<Json<T>, StatusCode>;
 
 #[derive(Serialize, FromRow, ToSchema)]
 struct Customer {
-    id: CustomerId,
+    #[sqlx(try_from = "CustomerId")]
+    id: api::CustomerId,
 }
 
 #[derive(Serialize, FromRow, ToSchema)]
 struct Order {
-    id: OrderId,
-    customer_id: CustomerId,
+    #[sqlx(try_from = "OrderId")]
+    id: api::OrderId,
+    #[sqlx(try_from = "CustomerId")]
+    customer_id: api::CustomerId,
     receipt_token: Uuid,
 }
 
@@ -34,13 +39,13 @@ struct Shipment {
 
 #[derive(Deserialize, ToSchema)]
 struct NewOrder {
-    customer_id: CustomerId,
+    customer_id: api::CustomerId,
 }
 
 #[derive(OpenApi)]
 #[openapi(
     paths(create_customer, list_orders, create_order, fetch_order, ship_next),
-    components(schemas(CustomerId, OrderId))
+    components(schemas(api::CustomerId, api::OrderId))
 )]
 struct Api;
 
@@ -62,13 +67,16 @@ async fn create_customer(State(db): State<PgPool>) -> Reply<Customer> {
     customer.map(Json).map_err(status_of)
 }
 
-#[utoipa::path(get, path = "/customers/{id}/orders", params(("id" = CustomerId, Path)),
+#[utoipa::path(get, path = "/customers/{id}/orders", params(("id" = api::CustomerId, Path)),
     responses((status = 200, body = Vec<Order>)))]
-async fn list_orders(State(db): State<PgPool>, Path(id): Path<CustomerId>) -> Reply<Vec<Order>> {
+async fn list_orders(
+    State(db): State<PgPool>,
+    Path(id): Path<api::CustomerId>,
+) -> Reply<Vec<Order>> {
     // Not by `id`, which is a version 4 UUID and holds no time.
     let select = sqlx::query_as("SELECT * FROM orders WHERE customer_id = $1 ORDER BY created_at");
     select
-        .bind(id)
+        .bind(CustomerId::from(id))
         .fetch_all(&db)
         .await
         .map(Json)
@@ -79,13 +87,14 @@ async fn list_orders(State(db): State<PgPool>, Path(id): Path<CustomerId>) -> Re
     responses((status = 200, body = Order)))]
 async fn create_order(State(db): State<PgPool>, Json(new): Json<NewOrder>) -> Reply<Order> {
     let id = OrderId::from(Uuid::new_v4());
+    let customer_id = CustomerId::from(new.customer_id);
     let receipt_token = Uuid::new_v4();
     let message: Vec<u8> = postcard::to_allocvec(&Shipment { order_id: id }).map_err(failure)?;
 
     let mut transaction = db.begin().await.map_err(failure)?;
     let lock = sqlx::query_scalar("SELECT pg_try_advisory_xact_lock(hashtext($1))");
     let locked = lock
-        .bind(lock_key(new.customer_id))
+        .bind(lock_key(customer_id))
         .fetch_one(&mut *transaction);
     let is_locked: bool = locked.await.map_err(failure)?;
     if !is_locked {
@@ -96,7 +105,7 @@ async fn create_order(State(db): State<PgPool>, Json(new): Json<NewOrder>) -> Re
     )
     .bind(id)
     .bind(receipt_token)
-    .bind(*new.customer_id)
+    .bind(*customer_id)
     .fetch_one(&mut *transaction)
     .await
     .map_err(status_of)?;
@@ -109,12 +118,12 @@ async fn create_order(State(db): State<PgPool>, Json(new): Json<NewOrder>) -> Re
     Ok(Json(order))
 }
 
-#[utoipa::path(get, path = "/orders/{id}", params(("id" = OrderId, Path)),
+#[utoipa::path(get, path = "/orders/{id}", params(("id" = api::OrderId, Path)),
     responses((status = 200, body = Order)))]
-async fn fetch_order(State(db): State<PgPool>, Path(id): Path<OrderId>) -> Reply<Order> {
+async fn fetch_order(State(db): State<PgPool>, Path(id): Path<api::OrderId>) -> Reply<Order> {
     let select = sqlx::query_as("SELECT * FROM orders WHERE id = $1");
     select
-        .bind(id)
+        .bind(OrderId::from(id))
         .fetch_one(&db)
         .await
         .map(Json)
@@ -131,7 +140,7 @@ async fn ship_next(State(db): State<PgPool>) -> Reply<Order> {
     );
     let message: Vec<u8> = dequeue.fetch_one(&db).await.map_err(status_of)?;
     let shipment: Shipment = postcard::from_bytes(&message).map_err(failure)?;
-    fetch_order(State(db), Path(shipment.order_id)).await
+    fetch_order(State(db), Path(shipment.order_id.into())).await
 }
 
 fn status_of(error: sqlx::Error) -> StatusCode {

@@ -48,3 +48,8 @@ pub struct CustomerId(pub Uuid);
 )]
 #[sqlx(transparent)]
 pub struct OrderId(pub Uuid);
+
+/// Requests and replies have the service's own types.
+mod api {
+    pub use super::{CustomerId, OrderId};
+}

@@ -1,7 +1,7 @@
 //! Typed IDs that are still plain UUIDs to every client.
 
 #[path = "kept_text.rs"]
-mod kept_text;
+pub mod kept_text;
 #[path = "service.rs"]
 mod service;
 
@@ -21,3 +21,8 @@ pub struct CustomerId(pub Uuid);
 #[typed_id(no_prefix, format = "uuid", serde)]
 #[typed_id(description, sqlx, utoipa)]
 pub struct OrderId(pub Uuid);
+
+/// Requests and replies have the service's own types.
+mod api {
+    pub use super::{CustomerId, OrderId};
+}

@@ -21,3 +21,8 @@ pub struct CustomerId(pub Uuid);
 #[typed_id(no_prefix, format = "uuid", also_reads(prefix = "ord"), serde)]
 #[typed_id(description, sqlx, utoipa)]
 pub struct OrderId(pub Uuid);
+
+/// Requests and replies have the service's own types.
+mod api {
+    pub use super::{CustomerId, OrderId};
+}

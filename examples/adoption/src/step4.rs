@@ -21,3 +21,8 @@ pub struct CustomerId(pub Uuid);
 #[typed_id(prefix = "ord", serde(bytes))]
 #[typed_id(description, sqlx, utoipa)]
 pub struct OrderId(pub Uuid);
+
+/// Requests and replies have the service's own types.
+mod api {
+    pub use super::{CustomerId, OrderId};
+}

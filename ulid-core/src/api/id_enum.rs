@@ -72,7 +72,7 @@ pub trait IdEnum:
         self.__to_raw().ulid
     }
 
-    /// What `Display` writes, on the stack. It is the variant's own text.
+    /// The text that the variant's options give, on the stack. The derived `Display` writes the same.
     ///
     /// ```
     #[doc = example_types!()]

@@ -76,7 +76,7 @@ pub trait TypedId:
         self.__ulid()
     }
 
-    /// What `Display` writes, on the stack.
+    /// The text that the type's options give, on the stack. The derived `Display` writes the same.
     ///
     /// ```
     #[doc = example_types!()]

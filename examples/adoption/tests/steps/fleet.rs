@@ -12,14 +12,14 @@ use uuid::Uuid;
 pub struct Fleet {
     pub db: PgPool,
     pub steps: [Instance; 5],
-    schema: String,
+    pub schema: String,
 }
 
 pub struct Instance(Router);
 
 impl Fleet {
     /// Makes the tables in a schema of their own.
-    pub async fn start() -> Self {
+    pub async fn start(route: adoption::Route) -> Self {
         let url = std::env::var("TYPED_ULID_POSTGRES_URL")
             .expect("TYPED_ULID_POSTGRES_URL is not set; run scripts/test.sh");
         let schema = format!("adoption_{}", Uuid::new_v4().simple());
@@ -28,7 +28,7 @@ impl Fleet {
         let create = AssertSqlSafe(format!("CREATE SCHEMA {schema}"));
         sqlx::raw_sql(create).execute(&db).await.unwrap();
         adoption::MIGRATOR.run(&db).await.unwrap();
-        let steps = adoption::STEPS.map(|app| Instance(app(db.clone())));
+        let steps = route.map(|app| Instance(app(db.clone())));
         Self { db, steps, schema }
     }
 

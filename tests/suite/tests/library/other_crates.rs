@@ -82,3 +82,25 @@ fn the_uuid_crate_reads_a_version_7_id_and_its_time() {
     let (seconds, nanos) = uuid.get_timestamp().unwrap().to_unix();
     assert_eq!(seconds * 1000 + u64::from(nanos) / 1_000_000, id.unix_ms());
 }
+
+#[test]
+fn tracing_records_an_id_as_its_text() {
+    #[derive(typed_ulid::TypedId)]
+    #[typed_id(prefix = "ord")]
+    struct LoggedId(typed_ulid::Ulid);
+
+    let (log, id) = (
+        tempfile::NamedTempFile::new().unwrap(),
+        LoggedId(typed_ulid_tests::X),
+    );
+    let subscriber = tracing_subscriber::fmt()
+        .with_ansi(false)
+        .with_writer(log.reopen().unwrap())
+        .finish();
+    tracing::subscriber::with_default(subscriber, || tracing::info!(%id, "paid"));
+    let line = std::fs::read_to_string(log.path()).unwrap();
+    assert!(
+        line.ends_with("paid id=ord_01EWW6K6EXQDX5JV0E9CAHPXG5\n"),
+        "{line}"
+    );
+}

@@ -4,9 +4,7 @@ use std::panic::catch_unwind;
 
 use typed_ulid_tests::{SPOILER, Server, sql_blocks_in_manual, with_block_spoilt};
 
-use crate::{
-    feeds, integer_keys, json_columns, other_formats, schemas, several_types, text_columns,
-};
+use crate::{integer_keys, json_columns, other_formats, schemas, several_types, text_columns};
 
 type Test = fn();
 
@@ -20,8 +18,7 @@ const TESTS: &[(&[&str], Test)] = &[
     (&[NEEDS_MYSQL], schemas::swapped_bytes_find_their_row_on_mysql),
     (&["in another form", "from text"], text_columns::every_spelling_gets_its_key_and_nothing_else_changes),
     (&["give each UUID"], several_types::a_uuid_gets_a_prefix_only_if_one_table_has_it),
-    (&["add a column", "read a time", "Index the IDs", "copy the IDs", "disagree"], integer_keys::the_steps_add_ids_and_change_nothing_else),
-    (&["add a feed"], feeds::a_restored_feed_fails_until_it_is_renewed),
+    (&["add a column", "stop at a trigger", "read a time", "Index the IDs", "copy the IDs", "disagree"], integer_keys::the_steps_add_ids_and_change_nothing_else),
     (&["an ID in JSON"], json_columns::an_id_in_json_is_found_by_its_text),
     (&["join JSON"], json_columns::json_joins_to_a_key_despite_documents_that_hold_no_id),
     (&["collect IDs"], json_columns::keys_collected_as_json_deserialize),

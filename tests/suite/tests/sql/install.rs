@@ -118,6 +118,22 @@ fn a_grant_on_the_database_outlasts_an_upgrade() {
     }
 }
 
+/// This is why the manual has no check for triggers there.
+#[test]
+#[ignore = "needs MySQL; run scripts/test.sh --mysql"]
+fn an_account_that_may_only_update_is_shown_no_trigger_on_mysql() {
+    Server::require_mysql();
+    let database = Database::new(Server::Mysql);
+    let admin = Console::new(&database);
+    admin.run("CREATE TABLE t (n int); CREATE TRIGGER touch BEFORE UPDATE ON t FOR EACH ROW SET NEW.n = 1");
+    let account = Account::new(&database);
+    account.grant("GRANT SELECT, UPDATE ON shop.* TO 'shop_app'@'%'");
+    assert_eq!(
+        [&admin, &account.console].map(|console| console.run("SHOW TRIGGERS").len()),
+        [1, 0]
+    );
+}
+
 #[test]
 fn mariadb_keeps_a_grant_on_one_function() {
     for database in with_each_release(Server::Mariadb) {

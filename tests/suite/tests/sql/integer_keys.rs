@@ -3,20 +3,23 @@
 use std::error::Error;
 use std::time::{Duration, UNIX_EPOCH};
 
-use sqlx::{Connection, MySqlConnection, PgConnection, QueryBuilder, SqliteConnection};
+use sqlx::{Connection, MySqlConnection, PgConnection, SqliteConnection};
 use typed_ulid::TimedIds;
 use typed_ulid_tests::{Database, Server, X, X_MS, sql_in_manual};
 
 use crate::console::Console;
 use crate::fixtures::{CustomerId, EVERY_DATABASE, EXISTING_TABLES, MYSQL_LIKE, assert_fails, key};
-use crate::untidy::{REFERRING, add_column, as_migration, picture, untidy_shop};
+use crate::untidy::{
+    REFERRING, WITHOUT_TRIGGERS, adapted, add_column, as_migration, picture, trigger_check,
+    untidy_shop,
+};
 
-/// The manual's Rust, to be compiled for each driver.
+/// The manual's Rust, to be compiled for each driver. `QueryBuilder` is the one of `connected!`.
 #[rustfmt::skip]
 macro_rules! printed_recipe {
     () => {
         async fn fill(db: &mut Db, unix_ms: &str) -> Result<(), Box<dyn Error>> {
-            let select = format!("SELECT id, {unix_ms} FROM customers WHERE public_id IS NULL ORDER BY 2, 1");
+            let select = format!("SELECT id, {unix_ms} FROM customers WHERE public_id IS NULL AND has_no_trigger('customers') ORDER BY 2, 1");
             let rows: Vec<(Key, Option<i64>)> = QueryBuilder::new(select).build_query_as().fetch_all(&mut *db).await?;
             let times: Vec<_> = rows.chunk_by(|a, b| a.1 == b.1).collect();
             let mut ids = TimedIds::<CustomerId>::new();
@@ -24,7 +27,7 @@ macro_rules! printed_recipe {
                 let mut transaction = db.begin().await?;
                 for (id, ms) in batch.concat() {
                     let ms = ms.and_then(|ms| ms.try_into().ok()).ok_or(format!("customer {id} has no time since 1970"))?;
-                    QueryBuilder::new("UPDATE customers SET updated_at = updated_at, public_id = ")
+                    QueryBuilder::new("UPDATE customers SET public_id = ")
                         .push_bind(ids.generate_at(UNIX_EPOCH + Duration::from_millis(ms))?)
                         .push(" WHERE public_id IS NULL AND id = ").push_bind(id)
                         .build().execute(&mut *transaction).await?;
@@ -40,13 +43,24 @@ macro_rules! printed_recipe {
 macro_rules! connected {
     ($database:expr, |$db:ident| $work:expr) => {
         match $database.server {
-            Server::Postgres => connected!($database, PgConnection, $db, $work),
-            Server::Sqlite => connected!($database, SqliteConnection, $db, $work),
-            Server::Mysql | Server::Mariadb => connected!($database, MySqlConnection, $db, $work),
+            Server::Postgres => connected!($database, Postgres, PgConnection, $db, $work),
+            Server::Sqlite => connected!($database, Sqlite, SqliteConnection, $db, $work),
+            Server::Mysql | Server::Mariadb => {
+                connected!($database, Mysql, MySqlConnection, $db, $work)
+            }
         }
     };
-    ($database:expr, $driver:ty, $db:ident, $work:expr) => {{
+    ($database:expr, $server:ident, $driver:ty, $db:ident, $work:expr) => {{
         type Db = $driver;
+        /// Changes the recipe's SQL for this server, as the manual's prose says.
+        #[allow(dead_code)]
+        struct QueryBuilder;
+        #[allow(dead_code, clippy::new_ret_no_self)]
+        impl QueryBuilder {
+            fn new(sql: impl AsRef<str>) -> sqlx::QueryBuilder<<Db as Connection>::Database> {
+                sqlx::QueryBuilder::new(adapted(sql.as_ref(), Server::$server))
+            }
+        }
         let $db: &mut Db = &mut $database.sqlx().await;
         $work
     }};
@@ -67,11 +81,9 @@ async fn backfill_with(database: &Database, unix_ms: &str) -> Result<(), Box<dyn
     type Key = i64;
     connected!(database, |db| {
         printed_recipe!();
-        if database.server == Server::Postgres {
-            sqlx::raw_sql(as_migration(Server::Postgres))
-                .execute(&mut *db)
-                .await?;
-        }
+        sqlx::raw_sql(database.sql(&as_migration(database.server)))
+            .execute(&mut *db)
+            .await?;
         fill(db, unix_ms).await
     })
 }
@@ -136,7 +148,7 @@ fn preparation(server: Server) -> String {
         Server::Postgres => sql_in_manual("PostgreSQL: read a time"),
         _ => "",
     };
-    format!("{}{function}", add_column(server))
+    format!("{}{}{function}", add_column(server), trigger_check(server))
 }
 
 fn index(server: Server) -> String {
@@ -150,10 +162,13 @@ fn index(server: Server) -> String {
 /// For one referring column: the SQL that adds, that copies and that checks.
 fn copying(server: Server, (table, column): (&str, &str)) -> [String; 3] {
     let add = add_column(server);
-    let copy = sql_in_manual(match server {
-        Server::Postgres | Server::Sqlite => "PostgreSQL, SQLite: copy the IDs",
-        Server::Mysql | Server::Mariadb => "MySQL, MariaDB: copy the IDs",
-    });
+    let copy = &if MYSQL_LIKE.contains(&server) && table == "customers" {
+        "UPDATE orders o JOIN customers c ON c.id = o.customer_id
+         SET o.customer_public_id = c.public_id, o.updated_at = o.updated_at;"
+            .to_owned()
+    } else {
+        adapted(sql_in_manual("PostgreSQL: copy the IDs"), server)
+    };
     let check = sql_in_manual("List the orphans");
     [
         &add.replace("customers ADD ", "orders ADD customer_"),
@@ -228,6 +243,33 @@ pub async fn the_steps_add_ids_and_change_nothing_else() {
 }
 
 #[tokio::test]
+async fn the_rust_fill_stops_at_a_trigger_and_on_any_other_database() {
+    use sqlx::QueryBuilder;
+
+    macro_rules! check {
+        ($server:ident, $driver:ty, $words:expr) => {{
+            type Db = $driver;
+            type Key = i64;
+            printed_recipe!();
+            let database = shop(Server::$server, 3);
+            Console::new(&database).run(&preparation(Server::$server));
+            let before = picture(&database);
+            assert_fails(
+                fill(&mut database.sqlx().await, unix_ms(Server::$server)).await,
+                $words,
+            );
+            assert_eq!(
+                (picture(&database), public_ids(&database).await),
+                (before, vec![None; 3])
+            );
+        }};
+    }
+    check!(Postgres, PgConnection, WITHOUT_TRIGGERS);
+    check!(Mariadb, MySqlConnection, "has_no_trigger");
+    check!(Sqlite, SqliteConnection, "has_no_trigger");
+}
+
+#[tokio::test]
 async fn a_copy_that_disagrees_is_listed_and_not_overwritten() {
     for server in EVERY_DATABASE {
         let database = shop(server, 3);
@@ -240,7 +282,7 @@ async fn a_copy_that_disagrees_is_listed_and_not_overwritten() {
             "UPDATE orders SET customer_id_public_id = {} WHERE id IN (2, 3)",
             key(server, X)
         ));
-        let mut listed = console.run(&format!("{copy}{check}"));
+        let mut listed = console.run(&format!("{}{copy}{check}", as_migration(server)));
         listed.sort();
         assert_eq!(
             listed.iter().map(|row| &row[..1]).collect::<Vec<_>>(),
@@ -336,7 +378,7 @@ async fn a_row_without_a_usable_time_is_named_unless_it_has_an_id_or_a_fallback(
 #[tokio::test]
 async fn narrow_and_unsigned_keys_are_filled() {
     macro_rules! check {
-        ($server:expr, $driver:ty, $column:literal, $key:ty) => {{
+        ($server:expr, $dialect:ident, $driver:ty, $column:literal, $key:ty) => {{
             type Key = $key;
             let database = shop_with_key($server, $column, 3);
             database.run(&format!(
@@ -345,8 +387,12 @@ async fn narrow_and_unsigned_keys_are_filled() {
                 Key::MAX - 1,
                 created_at($server, 4)
             ));
-            connected!(database, $driver, db, {
+            connected!(database, $dialect, $driver, db, {
                 printed_recipe!();
+                sqlx::raw_sql(database.sql(&as_migration($server)))
+                    .execute(&mut *db)
+                    .await
+                    .unwrap();
                 fill(db, unix_ms($server)).await.unwrap();
             });
             let times = public_ids(&database)
@@ -356,9 +402,9 @@ async fn narrow_and_unsigned_keys_are_filled() {
             assert_eq!(times.collect::<Vec<_>>(), [1, 2, 3, 4]);
         }};
     }
-    check!(Server::Postgres, PgConnection, "integer", i32);
+    check!(Server::Postgres, Postgres, PgConnection, "integer", i32);
     for server in MYSQL_LIKE {
-        check!(server, MySqlConnection, "BIGINT UNSIGNED", u64);
+        check!(server, Mysql, MySqlConnection, "BIGINT UNSIGNED", u64);
     }
 }
 

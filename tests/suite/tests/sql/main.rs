@@ -7,8 +7,6 @@ mod console;
 #[cfg(feature = "servers")]
 mod coverage;
 #[cfg(feature = "servers")]
-mod feeds;
-#[cfg(feature = "servers")]
 mod fixtures;
 #[cfg(feature = "servers")]
 mod install;
@@ -36,6 +34,8 @@ mod several_types;
 mod text_columns;
 #[cfg(feature = "servers")]
 mod times;
+#[cfg(feature = "servers")]
+mod triggers;
 #[cfg(feature = "servers")]
 mod untidy;
 

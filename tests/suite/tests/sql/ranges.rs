@@ -3,7 +3,7 @@
 use std::time::{Duration, UNIX_EPOCH};
 
 use sqlx::{MySqlConnection, PgConnection, QueryBuilder, query, query_as, query_scalar};
-use typed_ulid::{Encoding, TimedIds, TypedId, Ulid};
+use typed_ulid::{Encoding, Generator, TimedIds, TypedId, Ulid};
 use typed_ulid_tests::{Database, Server, X, X_MS};
 
 use crate::console::Console;
@@ -139,4 +139,54 @@ async fn a_range_finds_every_timed_id_in_mariadbs_uuid_column() {
         .await
         .unwrap();
     assert_eq!(found, ids[1000..2000]);
+}
+
+#[tokio::test]
+async fn a_late_commit_is_missed_by_an_id_cursor_but_not_by_a_look_back() {
+    let database = Database::with(
+        Server::Postgres,
+        "CREATE TABLE orders (id uuid PRIMARY KEY)",
+    );
+    let slow = &mut database.sqlx::<PgConnection>().await;
+    let db = &mut database.sqlx::<PgConnection>().await;
+    let insert = |id: OrderId| query("INSERT INTO orders VALUES ($1)").bind(id);
+    let after = |cursor: OrderId| {
+        query_scalar::<_, OrderId>("SELECT id FROM orders WHERE id > $1 ORDER BY id").bind(cursor)
+    };
+    let (late, early) = (OrderId::generate(), OrderId::generate());
+    let look_back = OrderId::min_at(early.timestamp() - Duration::from_secs(3600)).unwrap();
+
+    let mut open = sqlx::Connection::begin(slow).await.unwrap();
+    insert(late).execute(&mut *open).await.unwrap();
+    insert(early).execute(&mut *db).await.unwrap();
+    assert_eq!(after(look_back).fetch_all(&mut *db).await.unwrap(), [early]);
+    open.commit().await.unwrap();
+    assert_eq!(after(early).fetch_all(&mut *db).await.unwrap(), []);
+    assert_eq!(after(look_back).fetch_all(db).await.unwrap(), [late, early]);
+}
+
+#[test]
+fn a_later_key_from_sql_can_sort_before_a_generated_id_of_its_millisecond() {
+    let earlier = Generator::new().generate(X_MS, [0xFF; 10]).unwrap();
+    let later = "typed_ulid_generate_at('2021-01-25 07:19:40.765100Z')";
+    let select = format!("SELECT {later} < '{}'", earlier.encode(Encoding::Uuid));
+    assert_eq!(
+        Console::new(&with_functions(Server::Postgres)).run(&select),
+        ["t"]
+    );
+}
+
+#[test]
+fn a_function_in_a_filter_runs_for_every_row_unless_it_is_in_a_subquery() {
+    let database = with_functions(Server::Postgres);
+    database.run("CREATE TABLE t AS SELECT gen_random_uuid() AS id FROM generate_series(1, 1000)");
+    let calls = |bound: &str| -> u32 {
+        let rows = Console::new(&database).run(&format!(
+            "SET track_functions = 'pl'; BEGIN; SELECT count(*) FROM t WHERE id >= {bound};
+             SELECT calls FROM pg_stat_xact_user_functions"
+        ));
+        rows[1].parse().unwrap()
+    };
+    assert!(calls("typed_ulid_min_at(now())") >= 1000);
+    assert_eq!(calls("(SELECT typed_ulid_min_at(now()))"), 1);
 }

@@ -6,6 +6,7 @@ use typed_ulid_tests::{Server, X, sql_in_manual};
 
 use crate::console::Console;
 use crate::fixtures::{CustomerId, OrderId, shop};
+use crate::untidy::trigger_check;
 
 #[derive(IdEnum)]
 #[typed_id(sqlx)]
@@ -29,6 +30,7 @@ pub async fn a_uuid_gets_a_prefix_only_if_one_table_has_it() {
              INSERT INTO events (subject) VALUES ('{order}'), (upper('{customer}')), ('ord_{X}'), ('ord_{X}'),
                  ('{shared}'), ('{deleted}'), ('ord_junk'), ('cus_{customer}'), (lower('cus_{X}'))"
         ));
+        console.run(trigger_check(Server::Postgres));
         let old_values = || console.run("SELECT subject FROM events ORDER BY n");
         let before = old_values();
         let mut unreadable = before[4..].to_vec();

@@ -5,7 +5,7 @@ use typed_ulid_tests::{Database, Server, X, samples, sql_in_manual};
 
 use crate::console::Console;
 use crate::fixtures::{MYSQL_LIKE, SERVERS, assert_fails, key};
-use crate::untidy::{add_column, as_migration, picture, untidy_shop};
+use crate::untidy::{adapted, add_column, as_migration, picture, trigger_check, untidy_shop};
 
 /// A stored text, and the ID that it certainly is.
 type Row = (String, Option<Ulid>);
@@ -79,10 +79,14 @@ fn listing(server: Server) -> &'static str {
 
 fn filling(server: Server) -> String {
     format!(
-        "{}{}{}",
+        "{}{}{}{}",
         as_migration(server),
         add_column(server),
-        sql_in_manual("Fill the column from text")
+        trigger_check(server),
+        adapted(
+            sql_in_manual("PostgreSQL: fill the column from text"),
+            server
+        )
     )
 }
 
@@ -194,15 +198,4 @@ fn two_rows_for_one_id_stop_the_index() {
             "customers_public_id",
         );
     }
-}
-
-#[test]
-fn a_postgres_trigger_fires_under_any_other_name() {
-    let server = Server::Postgres;
-    let database = shop(server, "text", &[(X.to_string(), Some(X))]);
-    let console = Console::new(&database);
-    console.run(listing(server));
-    console.run(&filling(server).replace(as_migration(server), ""));
-    let touched = "SELECT id FROM customers WHERE updated_at <> '2021-02-03 04:05:06'";
-    assert_eq!(console.run(touched), [X.to_string()]);
 }

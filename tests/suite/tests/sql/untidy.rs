@@ -1,9 +1,10 @@
 //! A schema with all that a recipe could harm, and a picture of it to compare before and after.
 
+use regex::Regex;
 use typed_ulid_tests::{Database, Server, sql_in_manual};
 
 use crate::console::Console;
-use crate::fixtures::{EXISTING_TABLES, with_functions};
+use crate::fixtures::with_functions;
 
 /// Every column that refers to `customers.id`.
 pub const REFERRING: [(&str, &str); 3] = [
@@ -12,20 +13,32 @@ pub const REFERRING: [(&str, &str); 3] = [
     ("customers", "referrer"),
 ];
 
-/// The manual's cure for a PostgreSQL trigger: its condition, and the name to connect under.
-const CONDITION: &str = "WHEN (current_setting('application_name') <> 'migration')";
+/// The way on that the manual's check for triggers names.
+pub const WITHOUT_TRIGGERS: &str = "SET session_replication_role = replica";
 
-pub fn as_migration(server: Server) -> &'static str {
+pub fn as_migration(server: Server) -> String {
     match server {
-        Server::Postgres => "SET application_name = 'migration';",
-        _ => "",
+        Server::Postgres => format!("{WITHOUT_TRIGGERS};"),
+        Server::Sqlite => String::new(),
+        Server::Mysql | Server::Mariadb => "SET @is_filling = TRUE;".into(),
+    }
+}
+
+/// A fill of the manual, which is for PostgreSQL, changed for `server` as the manual's prose says.
+pub fn adapted(fill: &str, server: Server) -> String {
+    let check = Regex::new(r" AND has_no_trigger\('\w+'\)").unwrap();
+    match server {
+        Server::Postgres => fill.to_owned(),
+        Server::Sqlite => check.replace(fill, "").into_owned(),
+        Server::Mysql | Server::Mariadb => check
+            .replace(fill, "")
+            .replace(" SET ", " SET updated_at = updated_at, "),
     }
 }
 
 /// `rows` may hold orphans. The first foreign key of `orders` is to another table, `updated_at`
 /// changes by itself, and only MySQL and MariaDB, which insist, index the referring columns.
 pub fn untidy_shop(server: Server, key: &str, numbering: &str, rows: &str) -> Database {
-    assert!(EXISTING_TABLES.contains(CONDITION));
     let (time, automatic) = match server {
         Server::Postgres => ("timestamptz", ""),
         Server::Sqlite => ("TEXT", ""),
@@ -53,7 +66,7 @@ pub fn untidy_shop(server: Server, key: &str, numbering: &str, rows: &str) -> Da
         Server::Postgres => format!(
             "CREATE EXTENSION citext; {tables}); {rows}; ALTER TABLE orders ADD {last_key} NOT VALID;
              CREATE FUNCTION touch() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN NEW.updated_at = now(); RETURN NEW; END'; {}",
-            triggers(&format!("CREATE TRIGGER touch BEFORE UPDATE ON TABLE FOR EACH ROW {CONDITION} EXECUTE FUNCTION touch();"))
+            triggers("CREATE TRIGGER touch BEFORE UPDATE ON TABLE FOR EACH ROW EXECUTE FUNCTION touch();")
         ),
         Server::Sqlite => format!(
             "PRAGMA foreign_keys = OFF; {tables}, {last_key}); {rows}; {}",
@@ -61,7 +74,9 @@ pub fn untidy_shop(server: Server, key: &str, numbering: &str, rows: &str) -> Da
                       BEGIN UPDATE TABLE SET updated_at = datetime() WHERE id = NEW.id; END;")
         ),
         Server::Mysql | Server::Mariadb => {
-            format!("SET foreign_key_checks = 0; {tables}, {last_key}); {rows}")
+            let touch = triggers("CREATE TRIGGER touch_TABLE BEFORE UPDATE ON TABLE FOR EACH ROW
+                                  SET NEW.updated_at = IF(@is_filling, NEW.updated_at, NOW());");
+            format!("SET foreign_key_checks = 0; {tables}, {last_key}); {rows}; {touch}")
         }
     };
     let database = match server {
@@ -78,6 +93,14 @@ pub fn add_column(server: Server) -> &'static str {
         Server::Postgres => sql_in_manual("PostgreSQL: add a column"),
         Server::Mysql | Server::Mariadb => sql_in_manual("MySQL, MariaDB: add a column"),
         Server::Sqlite => "ALTER TABLE customers ADD public_id BLOB;",
+    }
+}
+
+/// The manual's function that each fill calls, where it has one.
+pub fn trigger_check(server: Server) -> &'static str {
+    match server {
+        Server::Postgres => sql_in_manual("PostgreSQL: stop at a trigger"),
+        _ => "",
     }
 }
 

@@ -1,0 +1,20 @@
+//! Requests may have prefixed IDs, and replies still have UUIDs.
+
+#[path = "service.rs"]
+mod service;
+
+pub use service::app;
+
+use crate::step1::{CustomerId, OrderId, kept_text};
+
+mod api {
+    api_ids! {
+        /// Someone who can place orders.
+        #[typed_id(no_prefix, format = "uuid", also_reads(prefix = "cus"), serde)]
+        CustomerId, "ApiCustomerId";
+
+        /// One checkout.
+        #[typed_id(no_prefix, format = "uuid", also_reads(prefix = "ord"), serde)]
+        OrderId, "ApiOrderId";
+    }
+}
