@@ -1,67 +1,68 @@
 #![no_main]
 
-// The command is no library, so its reader is compiled in here.
-#[path = "../../ulid-cli/src"]
-mod command {
-    pub(crate) mod bits;
-    pub(crate) mod notation;
-    pub(crate) mod reading;
-    pub(crate) mod shape;
-    pub(crate) mod split;
+use specs::{spelling, with_digits_for_letters};
+use typed_ulid::{Encoding, Ulid};
+use ulid_core::__command::{Digits, SEPARATORS, read_any_id};
+
+type Id = (Option<String>, Ulid);
+
+const ALL: [Digits; 7] = [
+    Digits::In(Encoding::Base32),
+    Digits::In(Encoding::Base32Lower),
+    Digits::In(Encoding::Base62),
+    Digits::In(Encoding::Base64Url),
+    Digits::In(Encoding::Hex),
+    Digits::In(Encoding::Uuid),
+    Digits::Decimal,
+];
+
+fn suffix(ulid: Ulid, digits: Digits) -> String {
+    match digits {
+        Digits::In(encoding) => ulid.encode(encoding).to_string(),
+        Digits::Decimal => ulid.to_u128().to_string(),
+    }
 }
 
-use clap::ValueEnum;
-use command::notation::Notation;
-use command::reading::{Id, read};
-use command::{bits, notation, shape, split};
-use specs::{spelling, with_digits_for_letters};
-use ulid_core::__command::SEPARATORS;
-
-/// Whether the letters and digits that were typed spell `id`, and nothing else.
-fn is_spelled(text: &str, id: &Id, notation: Notation) -> bool {
+/// Whether the letters and digits that were typed spell the ID, and nothing else.
+fn is_spelled(text: &str, (prefix, ulid): &Id, digits: Digits) -> bool {
     let typed = spelling(text);
-    let Some(suffix) = typed.strip_prefix(&spelling(id.prefix.as_deref().unwrap_or(""))) else {
+    let Some(typed) = typed.strip_prefix(&spelling(prefix.as_deref().unwrap_or(""))) else {
         return false;
     };
-    let (own, lower) = (spelling(&notation.text(id.ulid)), suffix.to_lowercase());
+    let (own, lower) = (spelling(&suffix(*ulid, digits)), typed.to_lowercase());
     let is_marked = |marks: &[&str], rest: &str| {
         rest.strip_suffix(&own)
             .is_some_and(|mark| marks.contains(&mark))
     };
-    match notation {
-        Notation::Base32 | Notation::Base32Lower => {
-            with_digits_for_letters(&lower) == own.to_lowercase()
-        }
-        Notation::Base62 | Notation::Base64url => suffix == own,
-        Notation::Hex => is_marked(&["", "x", "0x"], &lower),
-        Notation::Uuid => is_marked(
+    match digits {
+        Digits::In(Encoding::Base62 | Encoding::Base64Url) => typed == own,
+        Digits::In(Encoding::Hex) => is_marked(&["", "x", "0x"], &lower),
+        Digits::In(Encoding::Uuid) => is_marked(
             &["", "urnuuid"],
             lower.strip_suffix("uuid").unwrap_or(&lower),
         ),
-        Notation::Decimal => suffix.trim_start_matches('0') == own.trim_start_matches('0'),
+        Digits::In(_) => with_digits_for_letters(&lower) == own.to_lowercase(),
+        Digits::Decimal => typed.trim_start_matches('0') == own.trim_start_matches('0'),
     }
 }
 
-/// What the command writes for `id` is read as `id` again, or asks for `--from`.
+/// What the command writes for `id` is read as `id` again, or asks for `--from` if it had none.
 fn check_read_back(id: &Id) {
-    for &notation in Notation::value_variants() {
+    for digits in ALL {
         for separator in SEPARATORS {
-            let head = id.prefix.as_ref().map(|prefix| prefix.clone() + separator);
-            let written = head.unwrap_or_default() + &notation.text(id.ulid);
-            // A value from the year 9300 can spell a recent time in base62.
-            let may_pass_for_base62 =
-                notation == Notation::Base64url && id.ulid.to_bytes()[0] == 0xD3;
-            for from in [None, Some(notation)] {
-                match read(&written, from) {
-                    Ok(_) if from.is_none() && may_pass_for_base62 => {}
-                    Ok(again) => assert_eq!(
-                        (&again.prefix, again.ulid),
-                        (&id.prefix, id.ulid),
-                        "{written}"
-                    ),
-                    Err(error) => {
-                        assert!(error.to_string().contains("--from"), "{written}: {error}")
+            let head = id.0.as_ref().map(|prefix| prefix.clone() + separator);
+            let written = head.unwrap_or_default() + &suffix(id.1, digits);
+            for from in [None, Some(digits)] {
+                match read_any_id(&written, from).map_err(|error| error.to_string()) {
+                    Ok(again) => assert_eq!(again, *id, "{written}"),
+                    Err(error) if from.is_none() => {
+                        assert!(error.contains("--from"), "{written}: {error}")
                     }
+                    // A long prefix can itself be valid base64url.
+                    Err(error) => assert!(
+                        digits == ALL[3] && error.contains("two IDs"),
+                        "{written}: {error}"
+                    ),
                 }
             }
         }
@@ -69,15 +70,14 @@ fn check_read_back(id: &Id) {
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let all = Notation::value_variants();
-    for from in all.iter().copied().map(Some).chain([None]) {
-        match read(text, from) {
+    for from in ALL.map(Some).into_iter().chain([None]) {
+        match read_any_id(text, from) {
             Err(error) => assert!(!error.to_string().contains(char::is_control)),
             Ok(id) => {
-                let is_read_as = |notation: &Notation| from.is_none_or(|from| from == *notation);
+                let is_read_as = |digits: Digits| from.is_none_or(|from| from == digits);
                 assert!(
-                    all.iter()
-                        .any(|it| is_read_as(it) && is_spelled(text, &id, *it))
+                    ALL.into_iter()
+                        .any(|it| is_read_as(it) && is_spelled(text, &id, it))
                 );
                 check_read_back(&id);
             }

@@ -13,12 +13,14 @@ use crate::notation::Notation;
 use crate::time;
 
 const READING_HELP: &str = "\
-An ID may have any prefix before `_`, `-` or `:`. It may be in quotes or brackets, end in a closing
-mark, or be typed in even groups after its prefix. A key may be written as a console prints it:
-{UUID}, urn:uuid:UUID, 'UUID'::uuid, X'HEX', 0xHEX, \\xHEX, or base64 with its `==`.
+An ID may have any prefix before `_`, `-` or `:`. It may be in quotes, in brackets or in a table's one
+cell, end in a closing mark, or be typed in even groups after its prefix. A key may be written as a
+console prints it: {UUID}, urn:uuid:UUID, 'UUID'::uuid, X'HEX', 0xHEX, \\xHEX, or base64 with its `==`.
+To get keys with no header or border, run `psql -At`, `mysql -BN --binary-as-hex`, or
+`sqlite3 -quote -noheader`.
 
-22 characters are read as base62 or base64url only if that gives a plausible time, which is one from
-the year 2000 until tomorrow. Text that two encodings fit needs --from.
+Without --from, it reads only text whose shape names one encoding: base32, hex, a UUID, or a decimal
+of 37 digits or more. base62 and unpadded base64url both have 22 characters, so they always need --from.
 
 A list has one ID to a line, so cut a CSV file's column out first. It is UTF-8, or UTF-16 with a
 byte-order mark, and has any line ending. Blank lines are skipped. A bad line, or one over 4,096

@@ -4,11 +4,12 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::process::ExitCode;
 
-use ulid_core::__command::trim_pasted;
+use typed_ulid::Ulid;
+use ulid_core::__command::{read_any_id, trim_pasted};
 
 use crate::args::Input;
-use crate::lines::Lines;
-use crate::reading::{self, Id, Outcome};
+use crate::lines::{self, Lines, Outcome};
+use crate::notation::Notation;
 
 pub struct Console {
     pub out: BufWriter<StdoutLock<'static>>,
@@ -23,17 +24,21 @@ impl Console {
         }
     }
 
-    /// Prints what `show` makes of each ID of the arguments, or else of standard input. A bad one
+    /// Prints what `show` makes of the prefix and the value of each ID of the arguments, or else of standard input. A bad one
     /// does not stop the rest.
     pub fn for_each_id(
         &mut self,
         input: &Input,
-        show: impl Fn(Id) -> Outcome<String>,
+        show: impl Fn(Option<String>, Ulid) -> Outcome<String>,
     ) -> io::Result<()> {
-        let answer = |text: &str| reading::read(text, input.from).and_then(&show);
+        let answer = |text: &str| {
+            let (prefix, ulid) = read_any_id(text, input.from.map(Notation::digits))?;
+            show(prefix, ulid)
+        };
         if !input.ids.is_empty() {
             return (1..).zip(&input.ids).try_for_each(|(number, id)| {
-                self.print("argument", number, answer(&id.to_string_lossy()))
+                let text = lines::text(id.as_encoded_bytes());
+                self.print("argument", number, text.and_then(answer))
             });
         }
         let mut lines = Lines::new(io::stdin().lock());

@@ -1,28 +1,28 @@
 //! The `inspect` command.
 
-use serde_json::{Value, json};
+use std::time::{Duration, SystemTime};
 
-use crate::bits::{has_plausible_time, uuid_version};
+use serde_json::{Value, json};
+use typed_ulid::Ulid;
+
 use crate::notation::Notation;
-use crate::reading::Id;
 use crate::time;
 
-pub fn describe(id: &Id, as_json: bool) -> String {
-    let (hex, uuid) = (Notation::Hex.text(id.ulid), Notation::Uuid.text(id.ulid));
-    // A ULID's random bits can spell any version.
-    let has_time = matches!(uuid_version(id.ulid), None | Some(7)) || has_plausible_time(id.ulid);
+pub fn describe(prefix: Option<String>, ulid: Ulid, as_json: bool) -> String {
+    let (hex, uuid) = (Notation::Hex.text(ulid), Notation::Uuid.text(ulid));
+    let has_time = has_time(ulid);
     let facts = json!({
-        "prefix": id.prefix,
-        "time": has_time.then(|| time::format(id.ulid)),
-        "unix_ms": has_time.then(|| id.ulid.unix_ms()),
-        "base32": Notation::Base32.text(id.ulid),
-        "base32_lower": Notation::Base32Lower.text(id.ulid),
-        "base62": Notation::Base62.text(id.ulid),
-        "base64url": Notation::Base64url.text(id.ulid),
+        "prefix": prefix,
+        "time": has_time.then(|| time::format(ulid)),
+        "unix_ms": has_time.then(|| ulid.unix_ms()),
+        "base32": Notation::Base32.text(ulid),
+        "base32_lower": Notation::Base32Lower.text(ulid),
+        "base62": Notation::Base62.text(ulid),
+        "base64url": Notation::Base64url.text(ulid),
         "hex": hex,
         "uuid": uuid,
         // A string, because most JSON readers would round a number of this size.
-        "decimal": Notation::Decimal.text(id.ulid),
+        "decimal": Notation::Decimal.text(ulid),
         "postgres": format!("'{uuid}'::uuid"),
         "mysql": format!("X'{hex}'"),
         "sqlite": format!("X'{hex}'"),
@@ -36,4 +36,14 @@ pub fn describe(id: &Id, as_json: bool) -> String {
         number => format!("{name:14}{number}\n"),
     };
     facts.as_object().into_iter().flatten().map(line).collect()
+}
+
+/// A UUID of another version than 7 holds no time. But an old ULID's random bits can spell any version,
+/// so a time from the year 2000 until tomorrow is shown anyway.
+fn has_time(ulid: Ulid) -> bool {
+    const YEAR_2000_MS: u64 = 946_684_800_000;
+    let (version, variant) = (ulid.as_bytes()[6] >> 4, ulid.as_bytes()[8] >> 6);
+    let is_other_version = variant == 0b10 && matches!(version, 1..=6 | 8);
+    let tomorrow = SystemTime::now() + Duration::from_secs(24 * 60 * 60);
+    !is_other_version || (ulid.unix_ms() >= YEAR_2000_MS && ulid.timestamp() <= tomorrow)
 }

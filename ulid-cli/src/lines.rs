@@ -1,10 +1,14 @@
 //! Lines of a list as people save it, in constant memory.
 
+use std::error::Error;
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::reading::{MAX_LINE_LEN, Outcome};
+/// Room for any ID with generous padding.
+const MAX_LINE_LEN: usize = 4096;
+
+pub type Outcome<T> = Result<T, Box<dyn Error>>;
 
 pub struct Lines<R> {
     source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
@@ -38,26 +42,27 @@ impl<R: Read> Lines<R> {
                 before_waiting()?;
             }
             let Some(&byte) = self.source.fill_buf()?.first() else {
-                return Ok((!self.line.is_empty()).then(|| self.text()));
+                return Ok((!self.line.is_empty()).then(|| text(&self.line)));
             };
             self.source.consume(1);
             let follows_return = std::mem::replace(&mut self.follows_return, byte == b'\r');
             match byte {
                 b'\n' if follows_return => {}
-                b'\n' | b'\r' => return Ok(Some(self.text())),
+                b'\n' | b'\r' => return Ok(Some(text(&self.line))),
                 _ if self.line.len() > MAX_LINE_LEN => {}
                 _ => self.line.push(byte),
             }
         }
     }
+}
 
-    fn text(&self) -> Outcome<&str> {
-        if self.line.len() > MAX_LINE_LEN {
-            return Err(format!("the line is longer than {MAX_LINE_LEN} bytes").into());
-        }
-        let text = str::from_utf8(&self.line)
-            .ok()
-            .filter(|text| !text.contains('\0'));
-        Ok(text.ok_or("the line is not text in UTF-8, or in UTF-16 with a byte-order mark")?)
+/// A line or an argument as text.
+pub fn text(line: &[u8]) -> Outcome<&str> {
+    if line.len() > MAX_LINE_LEN {
+        return Err(format!("the line is longer than {MAX_LINE_LEN} bytes").into());
     }
+    let text = str::from_utf8(line)
+        .ok()
+        .filter(|text| !text.contains('\0'));
+    Ok(text.ok_or("the line is not text in UTF-8, or in UTF-16 with a byte-order mark")?)
 }

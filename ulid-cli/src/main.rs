@@ -1,15 +1,11 @@
 //! The `typed-ulid` command.
 
 mod args;
-mod bits;
 mod console;
 mod inspect;
 mod lines;
 mod new;
 mod notation;
-mod reading;
-mod shape;
-mod split;
 mod time;
 
 use std::io::{self, Write};
@@ -36,9 +32,9 @@ fn main() -> ExitCode {
 fn run(command: Command, console: &mut Console) -> io::Result<()> {
     match command {
         Command::New(request) => new::print(&request, &mut console.out),
-        Command::Inspect { json, input } => {
-            console.for_each_id(&input, |id| Ok(inspect::describe(&id, json)))
-        }
+        Command::Inspect { json, input } => console.for_each_id(&input, |prefix, ulid| {
+            Ok(inspect::describe(prefix, ulid, json))
+        }),
         Command::Convert {
             to,
             prefix,
@@ -46,12 +42,12 @@ fn run(command: Command, console: &mut Console) -> io::Result<()> {
             input,
         } => {
             let head: String = separator.head(prefix.as_deref());
-            console.for_each_id(&input, |id| match (id.prefix, &prefix) {
+            console.for_each_id(&input, |own, ulid| match (own, &prefix) {
                 (Some(own), Some(new)) if !own.eq_ignore_ascii_case(new) => Err(format!(
                     "the prefix is `{own}`, not `{new}`; to relabel the ID, first convert it without --prefix"
                 )
                 .into()),
-                _ => Ok(format!("{head}{}", to.text(id.ulid))),
+                _ => Ok(format!("{head}{}", to.text(ulid))),
             })
         }
         Command::Range {

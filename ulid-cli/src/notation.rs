@@ -2,6 +2,7 @@
 
 use clap::ValueEnum;
 use typed_ulid::{Encoding, Ulid};
+use ulid_core::__command::Digits;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Notation {
@@ -17,23 +18,22 @@ pub enum Notation {
 }
 
 impl Notation {
-    /// `None` for decimal.
-    pub fn encoding(self) -> Option<Encoding> {
-        Some(match self {
-            Self::Base32 => Encoding::Base32,
-            Self::Base32Lower => Encoding::Base32Lower,
-            Self::Base62 => Encoding::Base62,
-            Self::Base64url => Encoding::Base64Url,
-            Self::Hex => Encoding::Hex,
-            Self::Uuid => Encoding::Uuid,
-            Self::Decimal => return None,
-        })
+    pub fn digits(self) -> Digits {
+        match self {
+            Self::Base32 => Digits::In(Encoding::Base32),
+            Self::Base32Lower => Digits::In(Encoding::Base32Lower),
+            Self::Base62 => Digits::In(Encoding::Base62),
+            Self::Base64url => Digits::In(Encoding::Base64Url),
+            Self::Hex => Digits::In(Encoding::Hex),
+            Self::Uuid => Digits::In(Encoding::Uuid),
+            Self::Decimal => Digits::Decimal,
+        }
     }
 
     pub fn text(self, ulid: Ulid) -> String {
-        match self.encoding() {
-            Some(encoding) => ulid.encode(encoding).to_string(),
-            None => ulid.to_u128().to_string(),
+        match self.digits() {
+            Digits::In(encoding) => ulid.encode(encoding).to_string(),
+            Digits::Decimal => ulid.to_u128().to_string(),
         }
     }
 }

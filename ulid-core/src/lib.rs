@@ -65,12 +65,11 @@ pub mod __private {
     pub use crate::value::RawId;
 }
 
-/// What the `typed-ulid` command shares with the library, since it learns prefixes at run time.
+/// What the `typed-ulid` command needs, since it learns prefixes at run time. It may change in any release.
+#[cfg(feature = "_command")]
 #[doc(hidden)]
 pub mod __command {
-    pub use crate::parse::{
-        GAPS, LONGEST_GROUP, OTHER_TEXT, Pasted, has_one_case, is_cut_off_hex, is_meant_as_uuid,
-        read_untyped, trim_pasted,
-    };
-    pub use crate::spec::{Format, PrefixError, SEPARATORS, check_prefix, check_separator};
+    pub use crate::parse::any_type::{Digits, read_any_id};
+    pub use crate::parse::pasted::trim_pasted;
+    pub use crate::spec::{Format, SEPARATORS, check_prefix, check_separator};
 }

@@ -65,9 +65,9 @@ impl Library {
             .find(|library| library.feature == Some(word))
     }
 
-    /// Whether one of its traits has a method with the name of an ID's inherent `parse`.
-    pub(crate) fn has_parse_method(&self) -> bool {
-        self.option == "async_graphql"
+    /// Whether this is the library `name`, in any version.
+    pub(crate) fn is(&self, name: &str) -> bool {
+        self.option.trim_end_matches(|c: char| c.is_ascii_digit()) == name
     }
 
     /// rusqlite before 0.44 allocates for a value, unless it can borrow the bytes.

@@ -14,7 +14,7 @@ use crate::form::Form;
 /// An ID in a form other than its type's own, for the odd column or field.
 ///
 /// `F` is a type from [`form`](crate::form). In a database, this is stored as a type with that
-/// `store` is. With serde, `Display` and `FromStr` it is that text, and the two binary forms are what
+/// `store` is. With serde, `Display`, `Debug` and `FromStr` it is that text, and the two binary forms are what
 /// `uuid::Uuid` is.
 ///
 /// It has the impls for sqlx, diesel, postgres-types, serde, schemars and utoipa whenever their
@@ -137,8 +137,13 @@ impl<T: Hash, F> Hash for As<T, F> {
     }
 }
 
-impl<T: fmt::Debug, F> fmt::Debug for As<T, F> {
+/// Writes what `Display` does. An ID type with `skip(Debug)` may be hiding its value from logs, so
+/// its own `Debug` is used instead.
+impl<T: DerivedId + fmt::Debug, F: Form> fmt::Debug for As<T, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(&self.id, f)
+        if T::__SPEC.skips_debug {
+            return fmt::Debug::fmt(&self.id, f);
+        }
+        fmt::Display::fmt(self, f)
     }
 }

@@ -19,8 +19,8 @@ options! {
         schemars: (schemars);
         schemars09: (schemars09);
         schemars08: (schemars08);
-        utoipa: (utoipa);
-        utoipa5: (utoipa5);
+        utoipa: (utoipa, name = "Other");
+        utoipa5: (utoipa5, name = "Other");
         async_graphql: (async_graphql);
         async_graphql_name: (async_graphql(name = "ID"));
         proptest: (proptest);

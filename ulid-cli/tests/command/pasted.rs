@@ -68,9 +68,68 @@ fn what_a_chat_or_a_document_adds_is_dropped() {
 fn an_id_inside_other_text_is_refused_as_such() {
     for text in [
         format!("https://shop.example/orders/{ID}"),
-        format!("| {UUID} |"),
+        format!("ord_{UUID}{ID}"),
     ] {
         assert_line_refused(&text, "no other text around it");
+    }
+}
+
+#[test]
+fn the_one_cell_of_a_consoles_table_is_read() {
+    let hex = UUID.replace('-', "").to_uppercase();
+    for cell in [
+        format!("| 0x{hex} |"),
+        format!("| {ID}   |\r"),
+        format!("│ {hex} │"),
+        format!("│ x'{hex}' │"),
+        format!("║ {UUID} ║"),
+    ] {
+        let outcome = pipe("convert --to uuid", cell.as_bytes());
+        assert_eq!(
+            (outcome.status, outcome.out),
+            (0, format!("{UUID}\n")),
+            "{cell}"
+        );
+    }
+}
+
+#[test]
+fn a_row_of_several_cells_is_refused() {
+    for row in [
+        format!("| {UUID} | {UUID} |"),
+        format!("7|{ID}"),
+        format!("│ {ID} │ paid │"),
+        format!("| | {ID} |"),
+    ] {
+        assert_line_refused(&row, "expected a row of one cell");
+    }
+}
+
+#[test]
+fn two_ids_on_one_line_are_refused_with_that_cause() {
+    for first in [
+        ID,
+        &ID[4..],
+        "ord_02lTWS4gyBls26RavQj9sr",
+        "d4372802031b4790a01f076e1c323572",
+    ] {
+        for between in ["", "_"] {
+            assert_line_refused(&format!("{first}{between}{ID}"), "two IDs run together");
+        }
+    }
+}
+
+#[test]
+fn twenty_two_characters_get_the_flag_for_each_encoding() {
+    for text in [
+        "ord_02lTWS4gyBls26RavQj9sr",
+        "ord_0328zhglj01mfmvil6west",
+        "ord_02WmqGOj2Cg4t4xHOVDBl3",
+        "AXc4aZndu3pZbA5LFRt2BQ",
+        "line_item-AX_4aZndu3pZ-A5LFRt2BQ",
+        "1000000000000000000000",
+    ] {
+        assert_line_refused(text, "add `--from base62` or `--from base64url`");
     }
 }
 
@@ -155,8 +214,9 @@ fn an_id_that_was_damaged_is_not_taken_for_another() {
     for (text, words) in [
         ("ord_01EWW6K6EXQDX5JV0E9C got 404", "` ` at byte 24"),
         ("ord_01EWW6K6EXQDX5JV0E9CAH-copy", "`-` at byte 26"),
+        ("administratorsorganization", "`a` at byte 0"),
         ("ord_ is not a valid order identifier", "` ` at byte 4"),
-        ("organizationadministrators", "`o` at byte 0"),
+        ("organizationadministrators", "a word"),
         ("ord_0177 3869 99dd bb7a 596c 0e4b 15", "looks like hex"),
         ("abcdef-6999dd-7b7a99-6c0e4b-151b76-05", "looks like hex"),
         ("ord_01EWW-6K6EX-QDX5J-V0E9C", "found 20"),
@@ -167,12 +227,10 @@ fn an_id_that_was_damaged_is_not_taken_for_another() {
     ] {
         assert_line_refused(text, words);
     }
-    assert_refused(
-        "inspect --from base62 ORD_02LTWS4GYBLS26RAVQJ9SR",
-        1,
-        "case",
+    assert_eq!(
+        ok("convert --to uuid --from base62 ORD_02lTWS4gyBls26RavQj9sr"),
+        UUID
     );
-    assert_eq!(ok("convert --to uuid ORD_02lTWS4gyBls26RavQj9sr"), UUID);
 }
 
 #[test]

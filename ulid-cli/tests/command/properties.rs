@@ -5,8 +5,14 @@ use typed_ulid::{Encoding, Ulid};
 
 use crate::pipe;
 
-/// These end in what could be a group, or the start of a suffix or of a UUID.
-const PREFIXES: [&str; 12] = [
+/// These end in what could be a group, or the start of a suffix or of a UUID, or are as long as a suffix.
+const PREFIXES: [&str; 18] = [
+    "organization_membership_invitation",
+    "subscriptionscheduleitemdiscount",
+    "OrganizationMembershipInvitation",
+    "oauth2authorizationcodegrant_v2",
+    "s3_2024_multipart_upload_part_reference",
+    "ORD",
     "ord",
     "Dep",
     "line_item",
@@ -47,6 +53,11 @@ fn head_or_none(rng: &mut Rng) -> String {
 fn generated(rng: &mut Rng) -> Ulid {
     let random = rng.u128(..1 << 76) & !(0b11 << 62) | 0b10 << 62;
     Ulid::from_u128(rng.u128(1_200_000_000_000..1_700_000_000_000) << 80 | 7 << 76 | random)
+}
+
+/// A value of any magnitude.
+fn any(rng: &mut Rng) -> Ulid {
+    Ulid::from_u128(rng.u128(..) >> rng.choice([0, 0, 40, 70, 100, 127]).unwrap())
 }
 
 fn suffix(ulid: Ulid, encoding: Option<Encoding>) -> String {
@@ -95,34 +106,77 @@ fn assert_read(ids: &[(String, Ulid)]) {
 #[test]
 fn a_generated_id_is_read_back_with_no_help() {
     let mut rng = Rng::with_seed(1);
-    for (_, encoding) in NOTATIONS {
-        assert_read(&written(encoding, generated, &mut rng));
+    for (_, encoding) in NOTATIONS
+        .iter()
+        .filter(|(name, _)| !name.starts_with("base6"))
+    {
+        assert_read(&written(*encoding, generated, &mut rng));
+    }
+}
+
+#[test]
+fn without_from_no_base62_gives_an_id_in_any_case_or_digit_order() {
+    const OURS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    let mut rng = Rng::with_seed(5);
+    let (numerals, upper, lower) = (&OURS[..10], &OURS[10..36], &OURS[36..]);
+    let mut orders = vec![
+        OURS.to_vec(),
+        [numerals, lower, upper].concat(),
+        [upper, lower, numerals].concat(),
+        [lower, upper, numerals].concat(),
+    ];
+    orders.extend((0..4).map(|_| {
+        let mut shuffled = OURS.to_vec();
+        rng.shuffle(&mut shuffled);
+        shuffled
+    }));
+    let mut lines = Vec::new();
+    for order in orders.iter().cycle().take(4000) {
+        let value = rng.choice([generated, any]).unwrap()(&mut rng);
+        let translate =
+            |digit: u8| char::from(order[OURS.iter().position(|own| *own == digit).unwrap()]);
+        let text = head_or_none(&mut rng)
+            + &String::from_iter(value.encode(Encoding::Base62).bytes().map(translate));
+        lines.extend([text.to_lowercase(), text.to_uppercase(), text]);
+    }
+    for (line, answer) in lines.iter().zip(answers("", lines.iter())) {
+        assert!(
+            answer.is_err_and(|error| error.contains("--from base62")),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn two_joined_lines_are_refused_in_every_encoding() {
+    let mut rng = Rng::with_seed(6);
+    for (name, encoding) in NOTATIONS {
+        let ids = written(encoding, generated, &mut rng);
+        let lines = Vec::from_iter(
+            ids.windows(2)
+                .map(|pair| format!("{}{}", pair[0].0, pair[1].0)),
+        );
+        for options in [String::new(), format!(" --from {name}")] {
+            for (line, answer) in lines.iter().zip(answers(&options, lines.iter())) {
+                assert!(answer.is_err(), "{line}{options}");
+            }
+        }
     }
 }
 
 #[test]
 fn any_value_is_read_back_or_asks_for_its_encoding_and_is_then_read() {
-    /// Of any magnitude, but short of the base64url that spells a recent time in base62.
-    fn any(rng: &mut Rng) -> Ulid {
-        Ulid::from_u128(rng.u128(..0xD3 << 120) >> rng.choice([0, 0, 40, 70, 100, 127]).unwrap())
-    }
     let mut rng = Rng::with_seed(2);
     for (name, encoding) in NOTATIONS {
         let ids = written(encoding, any, &mut rng);
-        let guessed = answers("", ids.iter().map(|id| &id.0));
+        let unaided = answers("", ids.iter().map(|id| &id.0));
         let told = answers(&format!(" --from {name}"), ids.iter().map(|id| &id.0));
-        for (((text, ulid), guessed), told) in ids.iter().zip(guessed).zip(told) {
-            match guessed {
+        for (((text, ulid), unaided), told) in ids.iter().zip(unaided).zip(told) {
+            match unaided {
                 Ok(read) => assert_eq!(read, *ulid, "{text}"),
                 Err(error) => assert!(error.contains("--from"), "{text}: {error}"),
             }
-            match told {
-                Ok(read) => assert_eq!(read, *ulid, "{text}"),
-                Err(error) => assert!(
-                    name == "base62" && *text == text.to_uppercase(),
-                    "{text}: {error}"
-                ),
-            }
+            assert_eq!(told, Ok(*ulid), "{text}");
         }
     }
 }

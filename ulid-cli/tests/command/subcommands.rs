@@ -166,9 +166,11 @@ fn convert_goes_from_every_encoding_to_every_other() {
 
 #[test]
 fn convert_recognises_an_encoding_where_there_is_one_reading() {
-    let bare = ENCODINGS.into_iter().map(|(_, text)| text);
-    for input in bare.chain([
-        "ord_02lTWS4gyBls26RavQj9sr",
+    let bare = ENCODINGS
+        .into_iter()
+        .filter(|(name, _)| !name.starts_with("base6"));
+    for input in bare.map(|(_, text)| text).chain([
+        "O1EWW6K6EXQDX5JV0E9CAHPXG5",
         "ORD_O1EWW-6K6EX-QDX5J-V0E9C-AHPXG5",
     ]) {
         assert_eq!(ok(&format!("convert --to base32 --prefix ord {input}")), ID);

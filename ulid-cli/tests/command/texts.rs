@@ -10,7 +10,13 @@ const BARE: &str = "01EWW6K6EXQDX5JV0E9CAHPXG5";
 fn every_separator_is_read_before_every_encoding() {
     let hex = UUID.replace('-', "");
     for head in ["Dep_", "Dep-", "acct_user:", "acct_user-", "abc-"] {
-        for suffix in [BARE, UUID, &hex, "02lTWS4gyBls26RavQj9sr"] {
+        for suffix in [
+            BARE,
+            UUID,
+            &hex,
+            "02lTWS4gyBls26RavQj9sr --from base62",
+            "AXc4aZndu3pZbA5LFRt2BQ==",
+        ] {
             assert_eq!(ok(&format!("convert --to uuid {head}{suffix}")), UUID);
         }
     }
@@ -79,13 +85,12 @@ fn convert_does_not_relabel_an_id() {
 
 #[test]
 fn new_base62_after_a_hyphen_is_read_back() {
-    // This time has letters of both cases in base62, so no ID can look as if its case was changed.
     let ids = ok("new line_item --separator - --format base62 -n 1000 --at 1611559180765ms");
     let decode = |id: &str| Ulid::decode(&id["line_item-".len()..], Encoding::Base62).unwrap();
     let uuids: String = ids
         .lines()
         .map(|id| decode(id).encode(Encoding::Uuid).to_string() + "\n")
         .collect();
-    let outcome = pipe("convert --to uuid", ids.as_bytes());
+    let outcome = pipe("convert --to uuid --from base62", ids.as_bytes());
     assert_eq!((outcome.status, outcome.out), (0, uuids));
 }

@@ -108,7 +108,7 @@ pub trait TypedId:
     /// Text that [`parse`](Self::parse) takes keeps its meaning. Beyond that:
     ///
     /// - **Around the ID** it drops white space, invisible characters, quotes, matching brackets or
-    ///   asterisks, and one closing mark such as `.` or `,`. It never drops an ellipsis, a `-` or a
+    ///   asterisks, the `|` on both sides of a table's cell, and one closing mark such as `.` or `,`. It never drops an ellipsis, a `-` or a
     ///   `_`, which can show a cut.
     /// - **Inside the ID** it drops invisible characters, reads `\_` as `_`, and reads Unicode's
     ///   hyphens as `-`.

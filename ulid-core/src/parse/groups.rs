@@ -4,16 +4,16 @@ use super::head::is_wrapped_uuid;
 use crate::text::Encoding;
 
 /// What can stand between two groups.
-pub const GAPS: [char; 2] = ['-', ' '];
+pub(super) const GAPS: [char; 2] = ['-', ' '];
 
 /// The most digits in a group that another follows.
-pub const LONGEST_GROUP: usize = 6;
+pub(super) const LONGEST_GROUP: usize = 6;
 
 /// More wrong characters than this before the first hyphen show that no UUID was meant.
 const MOST_TYPOS: usize = 2;
 
 /// Whether `text` has the outline of a UUID, even of one that was mistyped or cut short.
-pub fn is_meant_as_uuid(text: &str) -> bool {
+pub(super) fn is_meant_as_uuid(text: &str) -> bool {
     let first = text.split('-').next().unwrap_or_default();
     // With its first hyphen mistyped, a UUID starts with 13 characters.
     let starts_so = (LONGEST_GROUP + 1..=13).contains(&first.chars().count())
@@ -24,9 +24,13 @@ pub fn is_meant_as_uuid(text: &str) -> bool {
 
 /// Real base32 has only hex digits less than once in ten million IDs. Made-up IDs such as nil often
 /// do, so leading zeros rule it out.
-pub fn is_cut_off_hex(suffix: &str) -> bool {
+pub(super) fn is_cut_off_hex(suffix: &str) -> bool {
     let digits = suffix.strip_prefix("0x").unwrap_or(suffix);
-    digits.bytes().all(|byte| byte.is_ascii_hexdigit()) && !digits.starts_with("0000")
+    is_hex(digits) && !digits.starts_with("0000")
+}
+
+pub(super) fn is_hex(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
 /// The digit that a person means by a letter that base32 lacks.

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::groups::{self, GAPS, is_meant_as_uuid};
 use super::head::{self, has_head, separator_position};
-use super::pasted::{Pasted, untyped};
+use super::pasted::Pasted;
 use super::{cause, strict, suffix};
 use crate::error::{Cause, ParseError};
 use crate::spec::{Case, IdSpec, Reader, SEPARATORS, TextSpec, TypeSpec};
@@ -12,7 +12,7 @@ use crate::text::Encoding;
 use crate::value::Ulid;
 
 /// The hint for a character that is more likely a neighbour of the ID than a part of it.
-pub const OTHER_TEXT: &str = " (expected an ID with no other text around it)";
+pub(super) const OTHER_TEXT: &str = " (expected an ID with no other text around it)";
 
 /// Tries each text whose head the input has, or every text if it has no prefix.
 pub(super) fn parse(spec: &'static IdSpec, pasted: &Pasted) -> Result<Ulid, ParseError> {
@@ -73,20 +73,16 @@ fn prefix_that_could_start<'a>(bare: &str, spec: &'a IdSpec) -> Option<&'a str> 
 }
 
 /// Whether `text` has letters, and all of them in the same case.
-pub fn has_one_case(text: &str) -> bool {
+pub(super) fn has_one_case(text: &str) -> bool {
     text.contains(char::is_uppercase) != text.contains(char::is_lowercase)
 }
 
-/// Reads the bytes `suffix` of the text as a type's suffix is read, whatever the prefix before it.
-pub fn read_untyped(
+/// Reads the bytes `range` of the pasted text as a suffix, whatever the prefix before them.
+pub(super) fn read_suffix(
     pasted: &Pasted,
-    suffix: Range<usize>,
+    range: Range<usize>,
     encoding: Encoding,
-) -> Result<Ulid, ParseError> {
-    read_suffix(pasted, suffix, encoding).map_err(untyped)
-}
-
-fn read_suffix(pasted: &Pasted, range: Range<usize>, encoding: Encoding) -> Result<Ulid, Cause> {
+) -> Result<Ulid, Cause> {
     let (text, start) = (&pasted.text()[..range.end], range.start);
     let (head, suffix) = text.split_at(start);
     let with_hint = |mut cause| {

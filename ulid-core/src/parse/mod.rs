@@ -1,25 +1,25 @@
 //! Text to bits.
 
+#[cfg(feature = "_command")]
+pub(crate) mod any_type;
 mod cause;
 mod groups;
 mod head;
 mod id_enum;
 mod lenient;
-mod pasted;
+pub(crate) mod pasted;
 mod shared;
 mod stored;
 mod strict;
 mod suffix;
 mod usual;
 
-pub use groups::{GAPS, LONGEST_GROUP, is_cut_off_hex, is_meant_as_uuid};
 pub use id_enum::join;
-pub use lenient::{OTHER_TEXT, has_one_case, read_untyped};
-pub use pasted::{Pasted, trim_pasted};
 pub use shared::SharedReader;
 pub(crate) use strict::decode;
 pub use strict::parse_const;
 
+use self::pasted::Pasted;
 use crate::error::ParseError;
 use crate::spec::{Reader, Store, TypeSpec};
 use crate::value::RawId;

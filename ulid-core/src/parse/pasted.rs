@@ -1,17 +1,18 @@
 //! Undoes what chats, documents and quoting add to an ID.
 
 use super::cause;
-use crate::error::{Cause, MAX_INPUT_LEN, ParseError};
-use crate::spec::{IdSpec, TypeSpec};
+use crate::error::{Cause, MAX_INPUT_LEN};
 
 const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>'), ('*', '*')];
+
+/// What database consoles draw on both sides of a cell.
+pub(super) const CELL_WALLS: [char; 3] = ['|', '│', '║'];
 
 /// Not `…`, `-` or `_`, which can show a cut or be a digit.
 const CLOSING_MARKS: [char; 9] = ['.', ',', ';', ':', '!', '?', '。', '、', '，'];
 
 /// An ID's text, cleaned on the stack. It knows where each character stood, for errors to point at.
-#[doc(hidden)]
-pub struct Pasted<'a> {
+pub(super) struct Pasted<'a> {
     input: &'a str,
     bytes: [u8; MAX_INPUT_LEN],
     origins: [u16; MAX_INPUT_LEN],
@@ -20,10 +21,6 @@ pub struct Pasted<'a> {
 
 impl<'a> Pasted<'a> {
     /// The caller limits the length of `input`, so that a `u16` holds each position.
-    pub fn new(input: &'a str) -> Result<Self, ParseError> {
-        Self::clean(input).map_err(untyped)
-    }
-
     pub(super) fn clean(input: &'a str) -> Result<Self, Cause> {
         let id = trim_pasted(input);
         cause::of_length(id).map_or(Ok(()), Err)?;
@@ -55,7 +52,7 @@ impl<'a> Pasted<'a> {
         }
     }
 
-    pub fn text(&self) -> &str {
+    pub(super) fn text(&self) -> &str {
         str::from_utf8(&self.bytes[..self.len]).expect("only whole characters were written")
     }
 
@@ -78,15 +75,6 @@ impl<'a> Pasted<'a> {
             _ => cause,
         }
     }
-
-    /// The error for the character at byte `at` of the text.
-    pub fn refuse(&self, at: usize, hint: &'static str) -> ParseError {
-        untyped(self.blame(at, hint))
-    }
-}
-
-pub(super) fn untyped(cause: Cause) -> ParseError {
-    ParseError::new(TypeSpec::Id(IdSpec::ULID), cause)
 }
 
 /// Drops the white space, invisible characters, quotes, matching brackets and one closing mark
@@ -95,8 +83,9 @@ pub fn trim_pasted(mut text: &str) -> &str {
     let mut closing_marks: &[char] = &CLOSING_MARKS;
     loop {
         text = text.trim_matches(is_padding);
-        let inside = |&(open, close)| text.strip_prefix(open)?.strip_suffix(close);
-        let inner = BRACKETS.iter().find_map(inside);
+        let inside = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
+        let walls = CELL_WALLS.map(|wall| (wall, wall));
+        let inner = BRACKETS.into_iter().chain(walls).find_map(inside);
         match inner.or_else(|| text.strip_suffix(core::mem::take(&mut closing_marks))) {
             Some(inner) if !inner.chars().all(is_padding) => text = inner,
             _ => return text,

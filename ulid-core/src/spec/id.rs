@@ -15,6 +15,7 @@ pub struct IdSpec {
     /// Whether serde's binary formats hold 16 bytes, and not the text.
     pub serde_bytes: bool,
     pub skips_generate: bool,
+    pub skips_debug: bool,
     /// Whether the type has the option `random`, so that its IDs hold no time.
     pub is_random: bool,
 }
@@ -34,6 +35,7 @@ impl IdSpec {
         has_uuid_field: false,
         serde_bytes: false,
         skips_generate: false,
+        skips_debug: false,
         is_random: false,
     };
 

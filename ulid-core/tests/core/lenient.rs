@@ -321,3 +321,10 @@ fn a_uuid_may_be_in_braces_or_a_urn() {
         assert_eq!((error.kind(), error.position()), (kind, position), "{text}");
     }
 }
+
+#[test]
+fn the_one_cell_of_a_table_row_is_read() {
+    let id = OrderId::from_ulid(X);
+    assert_eq!(OrderId::parse_lenient(&format!("| `{id}` |")), Ok(id));
+    assert!(OrderId::parse_lenient(&format!("| {id} | paid |")).is_err());
+}

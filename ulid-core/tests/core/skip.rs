@@ -28,6 +28,10 @@ fn skipped_traits_are_the_users() {
     const KNOWN: TokenId = TokenId::from_ulid(X);
     assert!(matches!(TokenId { value: X }, KNOWN));
     assert_eq!(format!("{KNOWN:?} {KNOWN}"), format!("own_*** {TEXT}"));
+    assert_eq!(
+        format!("{:?}", As::<_, form::Native>::new(KNOWN)),
+        "own_***"
+    );
 }
 
 #[derive(TypedId)]

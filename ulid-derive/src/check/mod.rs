@@ -14,7 +14,6 @@ use syn::{Attribute, DeriveInput, LitStr};
 use ulid_core::__private::Store;
 
 use crate::attr::{OptionKind, Options};
-use crate::libraries::LibraryOption;
 use crate::mistakes::Mistakes;
 use crate::model::{Common, LibraryUse};
 
@@ -33,13 +32,25 @@ fn common(
     let type_name = given_name.unwrap_or_else(|| input.ident.unraw().to_string());
     let mut is_in_citext = false;
     for used in &options.libraries {
-        if let (Some(literal), [LibraryOption::TypeName]) = (&used.value, used.library.options) {
+        if let (true, Some(literal)) = (used.library.is("sqlx"), &used.value) {
             type_name::check(literal, store, holds_base62, mistakes);
             is_in_citext |= type_name::is_citext(literal);
         }
     }
+    // utoipa keeps one schema for each name, and cannot notice every clash. A type called just `Id`
+    // nearly always has a namesake in another module.
+    if let Some(utoipa) = options
+        .libraries
+        .iter()
+        .find(|used| used.library.is("utoipa"))
+        && type_name.eq_ignore_ascii_case("Id")
+        && options.token(OptionKind::Name).is_none()
+    {
+        let message = "utoipa gives all types called `Id` one schema; add a name such as `name = \"OrderId\"`";
+        mistakes.at(&utoipa.token, message);
+    }
     options.libraries.retain(|used| {
-        used.library.options != [LibraryOption::Name] || is_text_scalar(used, &type_name, mistakes)
+        !used.library.is("async_graphql") || is_text_scalar(used, &type_name, mistakes)
     });
     Common {
         ident: input.ident.clone(),

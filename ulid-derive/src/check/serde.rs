@@ -10,7 +10,7 @@ use crate::model::Text;
 pub(super) fn has_bytes(options: &Options, texts: &[Text], mistakes: &mut Mistakes) -> bool {
     let writes_uuid = texts[0].is_plain_uuid();
     let mut libraries = options.libraries.iter();
-    let Some(serde) = libraries.find(|used| used.library.option == "serde") else {
+    let Some(serde) = libraries.find(|used| used.library.is("serde")) else {
         return writes_uuid;
     };
     let reads_uuid = texts

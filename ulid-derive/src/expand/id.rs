@@ -99,7 +99,8 @@ fn hidden_trait(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> T
     let texts = options.texts.iter().map(text_spec);
     let store: Ident = format_ident!("{}", target.common.store.form_name());
     let (serde_bytes, has_also_reads) = (options.serde_bytes, options.has_also_reads);
-    let skips_generate = target.common.skipped.contains(&"generate");
+    let [skips_generate, skips_debug] =
+        ["generate", "Debug"].map(|item| target.common.skipped.contains(&item));
     let is_random = options.is_random;
     let header = target.header(quote!(__typed_ulid::DerivedId));
     quote! {
@@ -113,6 +114,7 @@ fn hidden_trait(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> T
                 has_uuid_field: #is_uuid,
                 serde_bytes: #serde_bytes,
                 skips_generate: #skips_generate,
+                skips_debug: #skips_debug,
                 is_random: #is_random,
             };
             #[inline]

@@ -107,10 +107,11 @@ pub(super) fn items(
             },
         ),
     ]);
-    // Allowing a lint without need is an error under `forbid`.
+    // async-graphql's trait has a `parse` too. Only then is the lint allowed, because a needless
+    // `allow` is an error in a crate that forbids the lint.
     let mut libraries = target.common.libraries.iter();
     let allow = libraries
-        .any(|used| used.library.has_parse_method())
+        .any(|used| used.library.is("async_graphql"))
         .then(|| quote!(#[allow(clippy::same_name_method)]));
     quote! {
         #allow

@@ -24,12 +24,18 @@ pub fn schema(spec: TypeSpec) -> Schema {
 #[doc(hidden)]
 pub type Collected = Vec<(String, Schema)>;
 
-/// A document keeps one schema for each name, which would call the other type's IDs invalid.
+/// Panics if the list of components has this ID's schema and another of the same name. The document
+/// would keep only one of them, and so call the other type's IDs invalid.
+///
+/// utoipa also calls this for an ID that is inlined, which is no component. It adds any other type to
+/// the list first: <https://docs.rs/crate/utoipa-gen/6.0.1/source/src/component/schema.rs>.
 #[doc(hidden)]
 pub fn refuse_shared_name(spec: TypeSpec, collected: &Collected) {
     let (name, own) = (spec.name(), schema(spec));
+    let mut namesakes = collected.iter().filter(|other| other.0 == name);
+    let is_component: bool = namesakes.clone().any(|other| other.1 == own);
     assert!(
-        collected.iter().all(|other| other.0 != name || other.1 == own),
+        !is_component || namesakes.all(|other| other.1 == own),
         "two types in this OpenAPI document are called `{name}`; give the ID another name with `#[typed_id(name = \"...\")]`"
     );
 }

@@ -84,7 +84,7 @@ async fn a_field_converts_through_as_in_both_libraries() {
     assert!(
         diesel::debug_query::<diesel::sqlite::Sqlite, _>(&insert)
             .to_string()
-            .contains("[ord_01EWW")
+            .contains("[01EWW")
     );
     insert.execute(db).unwrap();
     assert_eq!(orders::table.first(db), Ok(order()));

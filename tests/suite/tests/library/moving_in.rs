@@ -144,3 +144,17 @@ fn about_6_in_1000_version_4_ids_sort_before_those_of_2026() {
     let earlier = samples(100_000).into_iter().filter(|id| *id < today);
     assert!((550..700).contains(&earlier.count()));
 }
+
+#[test]
+fn a_pinned_text_stays_pinned_in_debug() {
+    let id = Step3(X.into());
+    assert_eq!(
+        format!("{:?}", As::<_, form::Native>::new(id)),
+        format!("{:?}", id.0)
+    );
+    assert_eq!(format!("{:?}", As::<_, form::Bare>::new(id)), X.to_string());
+    assert_eq!(
+        format!("{:?}", As::<_, form::Text>::new(id)),
+        format!("ord_{X}")
+    );
+}

@@ -95,7 +95,7 @@ macro_rules! agreement_tests {
     )*};
     (@one $format:literal, $($keys:tt)*) => {{
         #[derive(TypedId)]
-        #[typed_id(format = $format, schemars, schemars09, schemars08, utoipa, utoipa5, $($keys)*)]
+        #[typed_id(name = "Id", format = $format, schemars, schemars09, schemars08, utoipa, utoipa5, $($keys)*)]
         struct Id(Ulid);
         check_agreement::<Id>(schema_in_every_library::<Id>());
     }};

@@ -27,7 +27,7 @@ fn wire(value: &impl Serialize) -> [Vec<u8>; 4] {
     ]
 }
 
-fn check_same_as<F>(peer: impl Serialize)
+fn check_same_as<F: form::Form>(peer: impl Serialize)
 where
     As<OrderId, F>: Serialize + DeserializeOwned,
 {
@@ -100,11 +100,11 @@ fn a_binary_form_reads_a_uuids_text_in_a_binary_format() {
 }
 
 #[test]
-fn the_wrapper_compares_hashes_and_prints_as_its_id() {
+fn the_wrapper_compares_and_hashes_as_its_id_and_prints_as_its_form() {
     let [low, high] = [Ulid::NIL, X].map(|ulid| As::<_, form::Bare>::new(OrderId::from_ulid(ulid)));
     assert!(low < high && low != high);
     assert_eq!(HashSet::from([low, high, low]).len(), 2);
     let hasher = RandomState::new();
     assert_eq!(hasher.hash_one(high), hasher.hash_one(high.id()));
-    assert_eq!(format!("{high:?}"), "ord_02lTWS4gyBls26RavQj9sr");
+    assert_eq!(format!("{high:?}"), "01EWW6K6EXQDX5JV0E9CAHPXG5");
 }

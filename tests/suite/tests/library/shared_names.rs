@@ -7,7 +7,7 @@ macro_rules! id_in_module {
         mod $module {
             #[derive(typed_ulid::TypedId)]
             #[typed_id($($option,)* utoipa, utoipa5)]
-            pub struct Id(typed_ulid::Ulid);
+            pub struct Key(typed_ulid::Ulid);
         }
     )*};
 }
@@ -33,28 +33,28 @@ macro_rules! tests {
 
             #[derive(ToSchema)]
             struct Order {
-                id: order::Id,
-                parent: Option<order::Id>,
-                lines: Page<order::Id>,
+                id: order::Key,
+                parent: Option<order::Key>,
+                lines: Page<order::Key>,
                 #[schema(inline)]
-                inlined: order::Id,
-                bare: typed_ulid::As<order::Id, typed_ulid::form::Bare>,
-                customer: renamed::Id,
+                inlined: order::Key,
+                bare: typed_ulid::As<order::Key, typed_ulid::form::Bare>,
+                customer: renamed::Key,
             }
 
             #[utoipa::path(get, path = "/orders", responses((status = 200, body = Order)))]
             fn orders() {}
 
-            #[utoipa::path(get, path = "/customers", responses((status = 200, body = Vec<customer::Id>)))]
+            #[utoipa::path(get, path = "/customers", responses((status = 200, body = Vec<customer::Key>)))]
             fn customers() {}
 
             #[test]
-            #[should_panic = "called `Id`; give the ID another name with `#[typed_id(name"]
+            #[should_panic = "called `Key`; give the ID another name with `#[typed_id(name"]
             fn a_clash_in_one_struct_is_refused() {
                 #[derive(ToSchema)]
                 struct Both {
-                    order: order::Id,
-                    customer: Option<customer::Id>,
+                    order: order::Key,
+                    customer: Option<customer::Key>,
                 }
 
                 #[derive(OpenApi)]
@@ -64,12 +64,44 @@ macro_rules! tests {
             }
 
             #[test]
-            #[should_panic = "called `Id`"]
+            #[should_panic = "called `Key`"]
             fn a_clash_between_two_paths_is_refused() {
                 #[derive(OpenApi)]
                 #[openapi(paths(orders, customers))]
                 struct Api;
                 Api::openapi();
+            }
+
+            #[test]
+            fn a_namesake_that_is_inlined_does_not_clash_in_either_order() {
+                #[derive(ToSchema)]
+                struct Mixed {
+                    #[schema(inline)]
+                    before: customer::Key,
+                    order: order::Key,
+                    #[schema(inline)]
+                    after: customer::Key,
+                }
+
+                #[utoipa::path(get, path = "/customer", responses((status = 200, body = inline(customer::Key))))]
+                fn inlined() {}
+
+                #[derive(OpenApi)]
+                #[openapi(paths(orders, inlined), components(schemas(Mixed)))]
+                struct Api;
+
+                let schemas = &serde_json::json!(Api::openapi())["components"]["schemas"];
+                let patterns = [&schemas["Key"], &schemas["Mixed"]["properties"]["before"], &schemas["Mixed"]["properties"]["after"]];
+                assert_eq!(patterns.map(|schema| &schema["pattern"].as_str().unwrap()[..4]), ["^ord", "^cus", "^cus"]);
+            }
+
+            #[test]
+            fn the_name_id_can_be_asked_for() {
+                #[derive(typed_ulid::TypedId)]
+                #[typed_id(prefix = "ord", name = "Id", utoipa, utoipa5)]
+                struct Id(typed_ulid::Ulid);
+
+                assert_eq!(<Id as ToSchema>::name(), "Id");
             }
 
             #[test]
@@ -80,7 +112,7 @@ macro_rules! tests {
 
                 let schemas = &serde_json::json!(Api::openapi())["components"]["schemas"];
                 let pattern = |name: &str| schemas[name]["pattern"].as_str().unwrap();
-                assert!(pattern("Id").starts_with("^ord_") && pattern("CustomerId").starts_with("^cus_"));
+                assert!(pattern("Key").starts_with("^ord_") && pattern("CustomerId").starts_with("^cus_"));
             }
         }
     )*};

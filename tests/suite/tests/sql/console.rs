@@ -63,6 +63,11 @@ impl Console {
         self
     }
 
+    pub fn with_flags<'a>(mut self, flags: impl Iterator<Item = &'a str>) -> Self {
+        self.command.extend(flags.map(String::from));
+        self
+    }
+
     /// The rows, with tabs between their values.
     #[track_caller]
     pub fn run(&self, sql: &str) -> Vec<String> {

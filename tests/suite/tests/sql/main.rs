@@ -3,6 +3,8 @@
 //! `Server::Mysql` is MariaDB too, unless `scripts/test.sh` is given `--mysql`.
 
 #[cfg(feature = "servers")]
+mod bare_keys;
+#[cfg(feature = "servers")]
 mod console;
 #[cfg(feature = "servers")]
 mod coverage;
