@@ -58,9 +58,9 @@ package_facts() {
         jq '.packages[] | select(.name == "typed-ulid")' | jq --raw-output "${@:2}"
 }
 
-# Usage: feature_names MANIFEST. Prints one to a line, without the hidden ones.
+# Usage: feature_names MANIFEST. Prints one to a line.
 feature_names() {
-    package_facts "$1" '.features | keys[] | select(startswith("_") | not)'
+    package_facts "$1" '.features | keys[]'
 }
 
 # Usage: feature_options MANIFEST FEATURE... Prints their options, and fails if one has no entry.

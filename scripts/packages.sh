@@ -23,6 +23,7 @@ echo 'Building the docs of the package, as docs.rs does'
 RUSTC_BOOTSTRAP=1 RUSTDOCFLAGS='--cfg docsrs -D warnings' cargo doc --quiet --no-deps --all-features \
     --manifest-path typed-ulid/Cargo.toml --config unpublished.toml
 grep -q 'id="libraries-and-versions"' target/doc/typed_ulid/_manual/index.html
+grep -q 'href="_manual/formats/index.html#choosing-a-key"' target/doc/typed_ulid/derive.TypedId.html
 grep -q 'Available on <strong>crate feature <code>testing' target/doc/typed_ulid/testing/index.html
 
 # Usage: readme_block LANGUAGE. Prints all of the README's blocks in that language, as one.

@@ -1,10 +1,8 @@
 // The manual, from the files in `docs`. Their examples run as tests in `tests/suite`.
-// The links between pages work only with the feature `_manual`, which docs.rs turns on.
 
 macro_rules! pages {
     ($($name:ident $file:literal)*) => {$(
-        #[cfg_attr(feature = "_manual", doc = ulid_derive::manual_page!($file))]
-        #[cfg_attr(not(feature = "_manual"), doc = include_str!(concat!("../", $file)))]
+        #[doc = ulid_derive::manual_page!($file)]
         pub mod $name {}
     )*};
 }

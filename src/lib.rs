@@ -36,7 +36,13 @@ pub use ulid_core::{TimedIds, clock_lead};
 ///
 #[doc(inline)]
 pub use ulid_derive::IdEnum;
-/// [The manual](_manual::attribute) lists the options of `#[typed_id(...)]`.
+/// Makes a struct with one field a typed ID. The field is a `Ulid`, a `uuid::Uuid` or a `ulid::Ulid`.
+///
+/// # Options
+///
+/// These go in `#[typed_id(...)]`, and [the manual](_manual::attribute) has the details.
+///
+#[cfg_attr(doc, doc = ulid_derive::manual_page!("docs/attribute.md#Options"))]
 ///
 #[doc(inline)]
 pub use ulid_derive::TypedId;
@@ -45,8 +51,7 @@ pub use ulid_integrations::{As, form};
 
 #[cfg(all(doc, not(doctest)))]
 #[cfg_attr(docsrs, doc(auto_cfg = false))]
-#[cfg_attr(feature = "_manual", doc = ulid_derive::manual_page!("README.md"))]
-#[cfg_attr(not(feature = "_manual"), doc = include_str!("../README.md"))]
+#[doc = ulid_derive::manual_page!("README.md")]
 pub mod _manual;
 
 /// A SQL type for each ID type.

@@ -2,12 +2,22 @@
 
 use specs::{ENUM, check_error};
 use typed_ulid::{ParseError, Ulid};
-use ulid_core::__command::Pasted;
+use ulid_core::__command::trim_pasted;
 use ulid_core::__private::{RawId, TypeSpec, join};
 
 /// What the variants whose prefix the text has make of it, each by itself.
 fn by_variants(text: &str, parse: fn(TypeSpec, &str) -> Result<RawId, ParseError>) -> Vec<RawId> {
-    let id = Pasted::new(text).map_or(String::new(), |id| id.text().to_ascii_lowercase());
+    // In text that parses, any other character than these hyphens and ASCII is invisible.
+    let is_hyphen = |c| {
+        matches!(
+            c,
+            '\u{2010}'..='\u{2013}' | '\u{2212}' | '\u{FE63}' | '\u{FF0D}'
+        )
+    };
+    let id = trim_pasted(text)
+        .replace(is_hyphen, "-")
+        .to_ascii_lowercase();
+    let id = id.replace(|c: char| !c.is_ascii() || c == '\\', "");
     let read = |(variant, spec): (usize, &&'static _)| {
         let spec = TypeSpec::Id(spec);
         let mut texts = spec.variants()[0].texts.iter();

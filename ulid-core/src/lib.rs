@@ -61,7 +61,7 @@ pub mod __private {
         Accept, EnumSpec, Format, IdSpec, PrefixError, PrefixIndex, PrefixSlot, Reader, SEPARATORS,
         Store, TextSpec, TypeSpec, check_prefix, check_separator,
     };
-    pub use crate::text::encode_with_tables;
+    pub use crate::text::{MAX_TEXT_LEN, encode_with_tables};
     pub use crate::value::RawId;
 }
 

@@ -1,31 +1,21 @@
-//! A system clock that a test sets. This program's `clock_gettime` takes the place of libc's.
+//! Generation under a system clock that the tests set.
 
 #![cfg(all(target_os = "linux", target_pointer_width = "64"))]
 #![allow(unsafe_code)]
 
+mod set_clock;
+
 use std::io::{Read, Write};
-use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, UNIX_EPOCH};
 
+use set_clock::NOW_MS;
 use typed_ulid::{TimedIds, TypedId, Ulid, clock_lead};
 
 #[derive(TypedId)]
 #[typed_id(prefix = "ord")]
 struct OrderId(Ulid);
-
-static NOW_MS: AtomicI64 = AtomicI64::new(0);
-
-#[unsafe(no_mangle)]
-extern "C" fn clock_gettime(clock: libc::clockid_t, time: &mut libc::timespec) -> libc::c_int {
-    if clock != libc::CLOCK_REALTIME {
-        // SAFETY: the system call that libc's function stands for.
-        return unsafe { libc::syscall(libc::SYS_clock_gettime, clock, time) } as libc::c_int;
-    }
-    let now = NOW_MS.load(Relaxed);
-    (time.tv_sec, time.tv_nsec) = (now / 1000, now % 1000 * 1_000_000);
-    0
-}
 
 /// The tests share the clock, so they take turns. Each starts years from where the others end.
 fn start_at(unix_ms: i64) -> MutexGuard<'static, ()> {

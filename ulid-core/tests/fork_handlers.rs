@@ -1,9 +1,12 @@
 //! IDs made inside another library's `pthread_atfork` handlers.
 //!
-//! A handler lasts as long as its process, so each case runs this program again.
+//! A handler lasts as long as its process, so each case runs this program again. The clock stands
+//! still, because a new millisecond also brings a new seed, and would hide a fork that went unnoticed.
 
-#![cfg(unix)]
+#![cfg(all(target_os = "linux", target_pointer_width = "64"))]
 #![allow(unsafe_code)]
+
+mod set_clock;
 
 use std::collections::HashSet;
 use std::io::{Read, Write};
@@ -19,7 +22,7 @@ struct OrderId(Ulid);
 /// The random bits of the IDs from the prepare handler, and from the parent's or the child's.
 static MADE: [[AtomicU64; 3]; 2] = [const { [const { AtomicU64::new(0) }; 3] }; 2];
 
-/// Two clock readings could hide a shared stream, so only the random bits are kept.
+/// Two counters could hide a shared stream, so only the random bits are kept.
 fn random_bits() -> [u64; 3] {
     let timed = TimedIds::new().generate_at(UNIX_EPOCH).unwrap();
     [
@@ -131,10 +134,9 @@ fn the_first_id_is_made_in_a_prepare_handler() {
 #[test]
 fn the_first_ids_span_a_millisecond_in_a_prepare_handler() {
     extern "C" fn slow_prepare() {
-        let first = Ulid::generate();
-        while Ulid::generate().unix_ms() == first.unix_ms() {
-            std::thread::sleep(std::time::Duration::from_micros(20));
-        }
+        let _ = Ulid::generate();
+        set_clock::NOW_MS.fetch_add(1, Relaxed);
+        let _ = Ulid::generate();
     }
 
     check(

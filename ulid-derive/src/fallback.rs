@@ -18,7 +18,6 @@ pub(crate) fn id(input: &DeriveInput, common: &Common, options: &IdOptions) -> T
         hash: quote!(::core::panic!()),
         is_uuid: quote!(false),
         ty: syn::parse_quote!(__typed_ulid::Ulid),
-        borrow_bytes: TokenStream::new(),
     };
     finish(
         &target,

@@ -9,14 +9,13 @@ mod derives;
 mod expand;
 mod fallback;
 mod libraries;
-#[cfg(feature = "_manual")]
 mod manual;
 mod mistakes;
 mod model;
 
 use proc_macro::TokenStream;
 
-/// Makes a struct with one field a typed ID. The field is a `Ulid`, a `uuid::Uuid` or a `ulid::Ulid`.
+/// # Example
 ///
 /// ```
 /// use typed_ulid::{TypedId, Ulid};
@@ -68,8 +67,7 @@ pub fn derive_id_enum(input: TokenStream) -> TokenStream {
     derives::id_enum(&syn::parse_macro_input!(input)).into()
 }
 
-/// The text of a page of the manual, for `typed_ulid::_manual`.
-#[cfg(feature = "_manual")]
+/// A page of the manual, or one section of it, as text for rustdoc.
 #[doc(hidden)]
 #[proc_macro]
 pub fn manual_page(input: TokenStream) -> TokenStream {

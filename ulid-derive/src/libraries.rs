@@ -69,11 +69,6 @@ impl Library {
     pub(crate) fn is(&self, name: &str) -> bool {
         self.option.trim_end_matches(|c: char| c.is_ascii_digit()) == name
     }
-
-    /// rusqlite before 0.44 allocates for a value, unless it can borrow the bytes.
-    pub(crate) fn borrows_bytes(&self) -> bool {
-        self.option == "rusqlite032"
-    }
 }
 
 impl LibraryOption {

@@ -54,8 +54,9 @@ impl Text {
         &self.head[..self.head.len().saturating_sub(1)]
     }
 
+    /// The same test as `TextSpec::is_plain_uuid`.
     pub(crate) fn is_plain_uuid(&self) -> bool {
-        self.head.is_empty() && self.format == Format::Uuid
+        self.head.is_empty() && self.format == Format::Uuid && self.accept.is_none()
     }
 }
 
@@ -63,8 +64,6 @@ impl Text {
 pub(crate) struct IdField {
     pub(crate) member: Member,
     pub(crate) ty: Type,
-    /// A reference to the field is then an error.
-    pub(crate) is_packed: bool,
 }
 
 /// A variant with one unnamed field. The compiler checks that it is an ID.

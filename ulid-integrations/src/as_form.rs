@@ -1,8 +1,6 @@
 //! One ID in another form.
 
-use core::cmp::Ordering;
 use core::fmt;
-use core::hash::{Hash, Hasher};
 use core::marker::PhantomData;
 use core::str::FromStr;
 
@@ -37,6 +35,7 @@ use crate::form::Form;
 /// let for_legacy_column: As<OrderId, form::Bare> = As::new(id);
 /// assert_eq!(for_legacy_column.id(), id);
 /// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct As<T, F> {
     id: T,
     form: PhantomData<fn() -> F>,
@@ -94,46 +93,6 @@ impl<T: DerivedId, F: Form> FromStr for As<T, F> {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         T::__TYPE.parse_as(F::__STORE, text).map(Self::__from_raw)
-    }
-}
-
-// Written out, because a derive would ask the same of `F`:
-// https://github.com/rust-lang/rust/issues/26925
-
-impl<T: Clone, F> Clone for As<T, F> {
-    fn clone(&self) -> Self {
-        Self {
-            id: self.id.clone(),
-            form: PhantomData,
-        }
-    }
-}
-
-impl<T: Copy, F> Copy for As<T, F> {}
-
-impl<T: PartialEq, F> PartialEq for As<T, F> {
-    fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
-    }
-}
-
-impl<T: Eq, F> Eq for As<T, F> {}
-
-impl<T: PartialOrd, F> PartialOrd for As<T, F> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        self.id.partial_cmp(&other.id)
-    }
-}
-
-impl<T: Ord, F> Ord for As<T, F> {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.id.cmp(&other.id)
-    }
-}
-
-impl<T: Hash, F> Hash for As<T, F> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.id.hash(state);
     }
 }
 

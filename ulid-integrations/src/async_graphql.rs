@@ -7,7 +7,7 @@ pub use ulid_core::ParseError;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __async_graphql_impls {
-    (id: $id:ident, option: $option:tt, form: $form:tt, value: [$($scalar:tt)?], name: $name:tt, is_described: $is_described:tt, $($unused:tt)*) => {
+    (id: $id:ident, option: $option:tt, form: $form:tt, value: [$($scalar:tt)?], name: $name:tt, is_described: $is_described:tt) => {
         $crate::__async_graphql_impls! { @impls $id, $is_described, $($scalar)? $name }
     };
     (@description $id:ident, false) => {};

@@ -12,7 +12,7 @@ use ulid_core::__private::Store;
 /// }
 /// ```
 #[diagnostic::on_unimplemented(message = "`{Self}` is not one of the types in `typed_ulid::form`")]
-pub trait Form: sealed::Sealed + 'static {}
+pub trait Form: sealed::Sealed + Copy + Ord + core::hash::Hash + 'static {}
 
 mod sealed {
     pub trait Sealed {
@@ -23,7 +23,8 @@ mod sealed {
 macro_rules! forms {
     ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
-        #[derive(Debug)]
+        // The derives on `As` ask the same traits of its form.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum $name {}
 
         impl Form for $name {}

@@ -3,8 +3,7 @@
 //! The derive calls each macro in one way:
 //!
 //! ```text
-//! impls! { id: OrderId, option: sqlx, form: Text, value: ["citext"], name: "OrderId",
-//!          is_described: false, is_typo: false }
+//! impls! { id: OrderId, option: sqlx, form: Text, value: ["citext"], name: "OrderId", is_described: false }
 //! ```
 //!
 //! `value` is that of `sqlx(type_name = "...")` or `async_graphql(name = "...")`, if it was given.
@@ -21,8 +20,6 @@ macro_rules! libraries {
             #[doc(hidden)]
             #[macro_export]
             macro_rules! $off {
-                // A misspelt option has its one error already.
-                (id: $d id:tt, option: $d option:tt, form: $d form:tt, value: $d value:tt, name: $d name:tt, is_described: $d described:tt, is_typo: true) => {};
                 ($d($d unused:tt)*) => {
                     ::core::compile_error!(::core::concat!(
                         "`", ::core::stringify!($option), "` needs a feature of typed-ulid; in Cargo.toml, add ", $fix

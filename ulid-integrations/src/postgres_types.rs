@@ -82,35 +82,20 @@ pub fn write<T: IdValue>(id: &T, parameter: &Type, out: &mut BytesMut) -> Result
 #[doc(hidden)]
 #[inline]
 pub fn read<T: IdValue>(column: &Type, bytes: &[u8]) -> Result<T, BoxError> {
-    // Apart, so that only the arms of the built-in types are inlined.
-    #[cold]
-    #[inline(never)]
-    fn read_custom<T: IdValue>(column: &Type, bytes: &[u8]) -> Result<T, BoxError> {
-        let other = StoredValue::Other(column.name());
-        classify_custom(column)
-            .map_or(other, |found| found.value(bytes))
-            .read()
-    }
-
-    match built_in(column) {
+    match classify(column) {
         Some(found) => found.value(bytes).read(),
-        None => read_custom(column, bytes),
+        None => StoredValue::Other(column.name()).read(),
     }
 }
 
 #[inline]
 fn classify(ty: &Type) -> Option<ColumnType> {
-    built_in(ty).or_else(|| classify_custom(ty))
-}
-
-#[inline]
-fn built_in(ty: &Type) -> Option<ColumnType> {
     match *ty {
         Type::UUID => Some(ColumnType::PgUuid),
         Type::BYTEA => Some(ColumnType::PgBytea),
         Type::TEXT | Type::VARCHAR | Type::UNKNOWN => Some(ColumnType::Text),
         Type::BPCHAR => Some(ColumnType::PgChar),
-        _ => None,
+        _ => classify_custom(ty),
     }
 }
 

@@ -13,12 +13,7 @@ macro_rules! __rusqlite032_impls {
             impl __rusqlite::ToSql for $id {
                 #[inline]
                 fn to_sql(&self) -> __rusqlite::Result<__types::ToSqlOutput<'_>> {
-                    use __types::ToSqlOutput::{Borrowed, Owned};
-
-                    __Result::Ok(match __ours::IdValue::__borrow_bytes(self) {
-                        __Some(__bytes) => Borrowed(__types::ValueRef::Blob(__bytes)),
-                        _ => Owned(__to_value(self)),
-                    })
+                    __Result::Ok(__types::ToSqlOutput::Owned(__to_value(self)))
                 }
             }
         };
@@ -58,9 +53,7 @@ macro_rules! __rusqlite_shared_impls {
 
         use __ours::EncodedId::{Bytes as __Bytes, Text as __Text};
         use __rusqlite::types as __types;
-        use ::core::{
-            convert::From as __From, option::Option::Some as __Some, result::Result as __Result,
-        };
+        use ::core::{convert::From as __From, result::Result as __Result};
         use $crate::__private as __ours;
 
         #[inline]

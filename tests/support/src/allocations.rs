@@ -38,9 +38,10 @@ pub fn bytes_allocated<T>(work: impl FnOnce() -> T) -> usize {
     BYTES.get() - before
 }
 
-/// An ID allocates no more than a `Uuid`. `id` must have the default `store`.
+/// An ID allocates no more than a `Uuid`, apart from `COPIES_BOUND_IDS`. `id` must have the default `store`.
 pub fn check<C: Carries<T> + Carries<U>, T: Copy, U: Copy>(server: Server, id: T, uuid: U) {
-    let (ours, theirs) = (count::<C, T>(server, id), count::<C, U>(server, uuid));
+    let (ours, mut theirs) = (count::<C, T>(server, id), count::<C, U>(server, uuid));
+    theirs[0] += usize::from(C::COPIES_BOUND_IDS) * VALUES;
     assert!(COUNT.get() > 0, "`Counting` is not the global allocator");
     // A driver's own buffers vary a little from run to run, but not once for each value.
     let is_no_more = ours

@@ -16,6 +16,9 @@ pub trait Client: 'static {
     /// Whether `As` has impls for this library, so that an error can advise it.
     const HAS_AS: bool = true;
 
+    /// Whether binding an ID allocates once more than binding a `Uuid`, which lends its bytes.
+    const COPIES_BOUND_IDS: bool = false;
+
     fn open(server: Server, url: &str) -> Self;
 
     fn run(&mut self, sql: &str) -> Outcome<()>;

@@ -15,11 +15,6 @@ pub trait DerivedId: Sized {
     const __SPEC: &'static IdSpec;
     fn __wrap(ulid: Ulid) -> Self;
     fn __ulid(&self) -> Ulid;
-
-    /// The 16 bytes, for a library that binds by reference, if the field holds them in order.
-    fn __borrow_bytes(&self) -> Option<&[u8; 16]> {
-        None
-    }
 }
 
 /// All that an integration knows of an ID, an enum of IDs or an `As`.
@@ -29,10 +24,6 @@ pub trait IdValue: Sized {
     const __STORE: Store;
     fn __from_raw(id: RawId) -> Self;
     fn __to_raw(&self) -> RawId;
-
-    fn __borrow_bytes(&self) -> Option<&[u8; 16]> {
-        None
-    }
 }
 
 #[diagnostic::do_not_recommend]
@@ -48,10 +39,5 @@ impl<T: DerivedId> IdValue for T {
     #[inline(always)]
     fn __to_raw(&self) -> RawId {
         RawId::single(self.__ulid())
-    }
-
-    #[inline]
-    fn __borrow_bytes(&self) -> Option<&[u8; 16]> {
-        DerivedId::__borrow_bytes(self)
     }
 }

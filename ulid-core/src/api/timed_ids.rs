@@ -1,4 +1,3 @@
-use core::fmt;
 use core::marker::PhantomData;
 use std::time::SystemTime;
 
@@ -33,6 +32,7 @@ use crate::value::Ulid;
 /// assert_eq!(second.timestamp(), created_at);
 /// # Ok::<(), typed_ulid::RangeError>(())
 /// ```
+#[derive(Clone, Debug)]
 pub struct TimedIds<T> {
     /// The millisecond and the counter of the last ID.
     last: Option<(u64, u32)>,
@@ -111,27 +111,9 @@ fn next(last: &mut Option<(u64, u32)>, unix_ms: u64, random: [u8; 10]) -> Result
     Ok(Ulid::from_u128(layout::join(tick, u32::BITS, bits as u64)))
 }
 
-// Written out, because a derive would ask the same of `T`:
-// https://github.com/rust-lang/rust/issues/26925
-
 impl<T: TypedId> Default for TimedIds<T> {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-impl<T> Clone for TimedIds<T> {
-    fn clone(&self) -> Self {
-        Self { ..*self }
-    }
-}
-
-impl<T> fmt::Debug for TimedIds<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let last_unix_ms: Option<u64> = self.last.map(|(unix_ms, _)| unix_ms);
-        f.debug_struct("TimedIds")
-            .field("last_unix_ms", &last_unix_ms)
-            .finish_non_exhaustive()
     }
 }
 

@@ -49,7 +49,6 @@ macro_rules! field {
         is_uuid: $is_uuid:tt,
         from: |$ulid:ident| $from:expr,
         to: |$field:ident| $to:expr,
-        bytes: |$borrowed:pat_param| $bytes:expr,
     }) => {
         #[diagnostic::do_not_recommend]
         impl IdField for $type {
@@ -71,11 +70,6 @@ macro_rules! field {
             #[inline]
             pub const fn ulid(self, $field: $type) -> Ulid {
                 $to
-            }
-
-            #[inline]
-            pub const fn bytes(self, $borrowed: &$type) -> Option<&[u8; 16]> {
-                $bytes
             }
 
             #[inline]
@@ -102,7 +96,6 @@ field!(Ulid {
     is_uuid: false,
     from: |ulid| ulid,
     to: |field| field,
-    bytes: |field| Some(field.as_bytes()),
 });
 
 /// Another crate's type also gets `From`, both ways.
@@ -135,7 +128,6 @@ foreign_field!("uuid": uuid::Uuid, {
     is_uuid: true,
     from: |ulid| uuid::Uuid::from_bytes(*ulid.as_bytes()),
     to: |field| Ulid::from_bytes(*field.as_bytes()),
-    bytes: |field| Some(field.as_bytes()),
 });
 
 macro_rules! ulid_crates {
@@ -144,8 +136,6 @@ macro_rules! ulid_crates {
             is_uuid: false,
             from: |ulid| $version::Ulid(ulid.to_u128()),
             to: |field| Ulid::from_u128(field.0),
-            // A `u128` holds its bytes in the processor's order.
-            bytes: |_| None,
         });
     )*};
 }

@@ -49,16 +49,10 @@ impl SharedReader {
 
 /// `FORMAT` is a position in `Format::ALL`.
 fn read_id<const FORMAT: usize>(reader: &SharedReader, input: &[u8], id: &mut RawId) -> bool {
-    let (head, format) = (reader.head, Format::ALL[FORMAT]);
-    usual::suffix(
-        input,
-        &TextSpec {
-            head,
-            format,
-            accept: None,
-        },
-    )
-    .is_some_and(|suffix| usual::read_suffix_into(suffix, format, &mut id.ulid))
+    let text = TextSpec::new(reader.head, Format::ALL[FORMAT]);
+    usual::read(input, &text)
+        .map(|ulid| id.ulid = ulid)
+        .is_some()
 }
 
 fn read_enum(reader: &SharedReader, input: &[u8], id: &mut RawId) -> bool {
@@ -67,12 +61,16 @@ fn read_enum(reader: &SharedReader, input: &[u8], id: &mut RawId) -> bool {
     };
     id_enum::split_usual(spec, input).is_some_and(|(variant, text, suffix)| {
         id.variant = variant;
-        usual::read_suffix_into(suffix, text.format, &mut id.ulid)
+        usual::read_suffix(suffix, text.format)
+            .map(|ulid| id.ulid = ulid)
+            .is_some()
     })
 }
 
 #[cfg(test)]
 mod tests {
+    use std::boxed::Box;
+
     use super::{Format, RawId, SharedReader, Store, TextSpec, TypeSpec};
     use crate::spec::IdSpec;
     use crate::value::Ulid;
@@ -82,19 +80,11 @@ mod tests {
     fn every_format_is_read_in_every_form() {
         let id = RawId::single(Ulid::from_u128(0x0177386999ddbb7a596c0e4b151b7605));
         for format in Format::ALL {
-            let texts = std::vec![TextSpec {
-                head: "ord_",
-                format,
-                accept: None
-            }]
-            .leak();
-            let spec = TypeSpec::Id(
-                &std::vec![IdSpec {
-                    texts,
-                    ..*IdSpec::ULID
-                }]
-                .leak()[0],
-            );
+            let texts = Box::leak(Box::new([TextSpec::new("ord_", format)]));
+            let spec = TypeSpec::Id(Box::leak(Box::new(IdSpec {
+                texts,
+                ..*IdSpec::ULID
+            })));
             for store in Store::ALL {
                 let mut read = RawId::NIL;
                 assert!(SharedReader::new(spec, store).read(&spec.text_as(store, id), &mut read));

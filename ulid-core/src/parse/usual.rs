@@ -31,12 +31,6 @@ pub(super) fn read_suffix(suffix: &[u8], format: Format) -> Option<Ulid> {
     }
 }
 
-/// `read_suffix` for a caller that wants the value in memory. It may refuse the nil value.
-#[inline(always)]
-pub(super) fn read_suffix_into(suffix: &[u8], format: Format, ulid: &mut Ulid) -> bool {
-    allows_case(format, suffix) && format.encoding().decode_into(suffix, ulid)
-}
-
 /// The suffix of input that has the head and the length of `text`.
 #[inline(always)]
 pub(super) const fn suffix<'a>(input: &'a [u8], text: &TextSpec) -> Option<&'a [u8]> {
@@ -92,11 +86,7 @@ mod tests {
     fn usual_text_needs_no_close_look() {
         for format in Format::ALL {
             for head in ["", "ord_", "Dep-"] {
-                let text = TextSpec {
-                    head,
-                    format,
-                    accept: None,
-                };
+                let text = TextSpec::new(head, format);
                 for ulid in [Ulid::NIL, Ulid::from_u128(1), Ulid::MAX] {
                     let input = crate::text::encode(head, ulid, format.encoding());
                     assert_eq!(read(input.as_bytes(), &text), Some(ulid), "{input}");

@@ -25,11 +25,7 @@ impl IdSpec {
     pub const ULID: &'static Self = &Self {
         name: "Ulid",
         description: None,
-        texts: &[TextSpec {
-            head: "",
-            format: Format::Upper,
-            accept: None,
-        }],
+        texts: &[TextSpec::new("", Format::Upper)],
         has_also_reads: false,
         store: Store::Native,
         has_uuid_field: false,

@@ -32,6 +32,14 @@ pub enum Reader {
 }
 
 impl TextSpec {
+    pub(crate) const fn new(head: &'static str, format: Format) -> Self {
+        Self {
+            head,
+            format,
+            accept: None,
+        }
+    }
+
     pub const fn prefix(&self) -> &'static str {
         self.head.split_at(self.head.len().saturating_sub(1)).0
     }

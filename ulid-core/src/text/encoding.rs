@@ -91,20 +91,6 @@ impl Encoding {
         }
     }
 
-    /// `decode` for a caller that wants the value in memory. It may refuse the nil value.
-    #[inline(always)]
-    pub(crate) fn decode_into(self, text: &[u8], ulid: &mut Ulid) -> bool {
-        #[cfg(all(feature = "std", target_arch = "x86_64"))]
-        match self {
-            Self::Base32 | Self::Base32Lower => return fastest::decode_base32_into(text, ulid),
-            Self::Base62 => return fastest::decode_base62_into(text, ulid),
-            Self::Hex => return fastest::decode_hex_into(text, ulid),
-            Self::Uuid => return fastest::decode_uuid_into(text, ulid),
-            Self::Base64Url => {}
-        }
-        self.decode(text).map(|read| *ulid = read).is_some()
-    }
-
     /// Whether `text` has a letter in the case that `encode` does not use.
     #[inline]
     pub(crate) const fn has_other_case(self, mut text: &[u8]) -> bool {

@@ -6,9 +6,9 @@ use core::ops::Deref;
 
 use crate::spec::MAX_PREFIX_LEN;
 
-/// A UUID is the longest suffix.
-const CAPACITY: usize = MAX_PREFIX_LEN + 1 + 36;
-const _: () = assert!(CAPACITY <= u8::MAX as usize);
+/// The length of the longest ID: the longest prefix, a separator and a UUID.
+pub const MAX_TEXT_LEN: usize = MAX_PREFIX_LEN + 1 + 36;
+const _: () = assert!(MAX_TEXT_LEN <= u8::MAX as usize);
 
 /// A byte below 0x80. The codecs' tables hold these, so joining needs no check at run time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Ascii {
 #[repr(C, align(8))]
 pub struct IdText {
     /// UTF-8 up to `len`. Clearing the rest would cost as much as the encoding.
-    bytes: [MaybeUninit<u8>; CAPACITY],
+    bytes: [MaybeUninit<u8>; MAX_TEXT_LEN],
     len: u8,
 }
 
@@ -42,7 +42,7 @@ impl IdText {
     #[inline(always)]
     pub(super) fn join(head: &str, ascii: &[Ascii], len: usize) -> Self {
         assert!(len <= ascii.len());
-        let mut bytes = [MaybeUninit::uninit(); CAPACITY];
+        let mut bytes = [MaybeUninit::uninit(); MAX_TEXT_LEN];
         fill(&mut bytes, head.as_bytes(), |byte| byte);
         fill(&mut bytes[head.len()..], ascii, |digit| digit.0);
         let len = (head.len() + len) as u8;

@@ -6,7 +6,7 @@ mod id_text;
 
 use codec::base32;
 pub use encoding::Encoding;
-pub use id_text::IdText;
+pub use id_text::{IdText, MAX_TEXT_LEN};
 
 use crate::spec::{Format, Store, TextSpec, TypeSpec};
 use crate::value::{RawId, Ulid};

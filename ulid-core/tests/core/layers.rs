@@ -8,7 +8,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 type Module = Vec<String>;
 
-/// Each file of a crate by its module, with every path in it that starts at `crate` or `super`.
+/// Each file of a crate by its module, with every path in it that starts at `crate` or `super`, or that it `use`s.
 fn paths_by_file(package: &str) -> BTreeMap<Module, Vec<Module>> {
     fn visit(path: &Path, mut module: Module, files: &mut BTreeMap<Module, Vec<Module>>) {
         let name = path.file_stem().unwrap().to_str().unwrap();
@@ -50,6 +50,14 @@ fn paths_in(source: TokenStream, module: &Module) -> Vec<Module> {
             {
                 paths.extend(follow(&tokens[at..], module.clone()));
             }
+            // A module's `use` of its own child, which its other children may then name through `super`.
+            TokenTree::Ident(word)
+                if word == "use"
+                    && !["crate", "super"].contains(&&*tokens[at + 1].to_string())
+                    && !module.is_empty() =>
+            {
+                paths.extend(follow(&tokens[at + 1..], module.clone()));
+            }
             _ => {}
         }
     }
@@ -67,6 +75,7 @@ fn follow(tokens: &[TokenTree], mut path: Module) -> Vec<Module> {
         }
         Some(word) if word.to_string() == "crate" => path.clear(),
         Some(word) if word.to_string() == "super" => drop(path.pop()),
+        Some(word) if word.to_string() == "self" => {}
         Some(word) => path.push(word.to_string()),
         None => {}
     }
@@ -101,11 +110,20 @@ fn each_module_of_the_core_imports_only_from_those_declared_before_it() {
 fn no_two_files_import_each_other() {
     for package in ["ulid-core", "ulid-derive", "ulid-integrations", "ulid-cli"] {
         let files = paths_by_file(package);
+        let file_of = |path: &Module| files.keys().rfind(|file| path.starts_with(file));
+        // `super::Name` is in the child from which the parent takes `Name`.
+        let home_of = |path: &Module| {
+            let parent = file_of(path)?;
+            let is_origin =
+                |used: &&Module| used.last() == path.get(parent.len()) && used.starts_with(parent);
+            files[parent]
+                .iter()
+                .find(is_origin)
+                .map_or(Some(parent), file_of)
+        };
         let imports = |from: &Module, to: &Module| {
             let is_family = from.starts_with(to) || to.starts_with(from);
-            let is_in =
-                |path: &Module| files.keys().rfind(|file| path.starts_with(file)) == Some(to);
-            !is_family && files[from].iter().any(is_in)
+            !is_family && files[from].iter().any(|path| home_of(path) == Some(to))
         };
         let pairs = files.keys().flat_map(|a| files.keys().map(move |b| (a, b)));
         let importing: Vec<_> = pairs.filter(|(a, b)| imports(a, b)).collect();

@@ -48,10 +48,7 @@ fn a_time_that_no_id_holds_leaves_the_generator_as_it_was() {
     let second = ids.generate_from(at(X_MS), [0; 10]);
     assert_eq!(second, untouched.generate_from(at(X_MS), [0; 10]));
     assert!(second.unwrap() > first);
-    assert_eq!(
-        format!("{ids:?}"),
-        format!("TimedIds {{ last_unix_ms: Some({X_MS}), .. }}")
-    );
+    assert_eq!(format!("{ids:?}"), format!("{untouched:?}"));
 }
 
 #[test]

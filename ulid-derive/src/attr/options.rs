@@ -102,9 +102,11 @@ impl Options {
             .or(suggest::nearest(&word, &names));
         let fix: String = suggest::fix(meant.unwrap_or(&word), &names, '`');
         mistakes.at(&entry.name, format!("unknown option `{word}`; {fix}"));
-        // Read a typo as the option that was meant, so that its absence causes no more errors.
+        // Read a typo as the option that was meant, so that its absence causes no more errors. A library
+        // with no feature is left out: `rusqlite` could mean either version, and the wrong impls fail noisily.
         if let Some((_, kind)) = fitting().find(|(name, _)| Some(*name) == meant)
             && self.token(kind).is_none()
+            && !matches!(kind, OptionKind::Library(library) if library.feature.is_none())
         {
             self.set(kind, entry, place, &mut Mistakes::default());
         }

@@ -30,17 +30,13 @@ pub(super) fn doc_comment(attributes: &[Attribute]) -> Option<TokenStream> {
     })
 }
 
-pub(super) fn is_packed(input: &DeriveInput) -> bool {
-    lists(input.to_token_stream(), &["repr"], "packed")
-}
-
 /// The lints that the impls must allow. Allowing one without need is an error under `forbid`.
 pub(super) fn allowed_lints(input: &DeriveInput) -> Vec<TokenStream> {
     let is_deprecated: bool = input
         .attrs
         .iter()
         .any(|it| it.path().is_ident("deprecated"))
-        || lists(input.to_token_stream(), &["allow", "expect"], "deprecated");
+        || allows_deprecated(input.to_token_stream());
     // `#[Scalar]` writes `Self::RawValueType`, which a variant of that name makes ambiguous:
     // https://docs.rs/crate/async-graphql-derive/7.2.1/source/src/scalar.rs
     let is_ambiguous: bool = matches!(&input.data, Data::Enum(data) if data.variants.iter().any(|it| it.ident == "RawValueType"));
@@ -49,13 +45,13 @@ pub(super) fn allowed_lints(input: &DeriveInput) -> Vec<TokenStream> {
     deprecated.into_iter().chain(ambiguous).collect()
 }
 
-/// Whether `name(..., word, ...)` stands anywhere in `tokens`.
-fn lists(tokens: TokenStream, names: &[&str], word: &str) -> bool {
-    let mut follows_name = false;
+/// Whether `allow(deprecated)` or `expect(deprecated)` stands anywhere in `tokens`, as on a field.
+fn allows_deprecated(tokens: TokenStream) -> bool {
+    let mut follows_allow = false;
     tokens.into_iter().any(|token| {
-        let is_found: bool = matches!(&token, TokenTree::Group(group) if lists(group.stream(), names, word)
-            || (follows_name && group.stream().into_iter().any(|item| item.to_string() == word)));
-        follows_name = matches!(&token, TokenTree::Ident(ident) if names.iter().any(|name| ident == name));
+        let is_found: bool = matches!(&token, TokenTree::Group(group) if allows_deprecated(group.stream())
+            || (follows_allow && group.stream().into_iter().any(|item| item.to_string() == "deprecated")));
+        follows_allow = matches!(&token, TokenTree::Ident(ident) if ident == "allow" || ident == "expect");
         is_found
     })
 }

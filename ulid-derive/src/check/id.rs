@@ -4,7 +4,7 @@ use quote::ToTokens;
 use syn::{Data, DeriveInput, Field, Fields, Member};
 use ulid_core::__private::{Format, Store};
 
-use super::{attributes, serde, texts};
+use super::{serde, texts};
 use crate::attr::{OptionKind, Options, Place};
 use crate::mistakes::Mistakes;
 use crate::model::{Common, IdField, IdOptions, Text};
@@ -71,6 +71,5 @@ pub(crate) fn field(input: &DeriveInput, mistakes: &mut Mistakes) -> Option<IdFi
     Some(IdField {
         member: field.ident.clone().map_or(Member::from(0), Member::from),
         ty: field.ty.clone(),
-        is_packed: attributes::is_packed(input),
     })
 }

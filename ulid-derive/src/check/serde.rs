@@ -13,9 +13,7 @@ pub(super) fn has_bytes(options: &Options, texts: &[Text], mistakes: &mut Mistak
     let Some(serde) = libraries.find(|used| used.library.is("serde")) else {
         return writes_uuid;
     };
-    let reads_uuid = texts
-        .iter()
-        .any(|text| text.is_plain_uuid() && text.accept.is_none());
+    let reads_uuid = texts.iter().any(Text::is_plain_uuid);
     let [bytes, text] =
         [LibraryOption::Bytes, LibraryOption::Text].map(|flag| serde.flags.contains(&flag));
     let mistake = match (bytes, text) {

@@ -16,31 +16,16 @@ pub(crate) struct FieldCode {
     pub(crate) hash: TokenStream,
     pub(crate) is_uuid: TokenStream,
     pub(crate) ty: Type,
-    /// The method `__borrow_bytes`, or nothing.
-    pub(crate) borrow_bytes: TokenStream,
 }
 
 pub(crate) fn expand(common: &Common, options: &IdOptions, field: &IdField) -> TokenStream {
-    let IdField { member, ty, .. } = field;
+    let IdField { member, ty } = field;
     let access = inherent::access(ty);
-    let borrows_bytes: bool = common
-        .libraries
-        .iter()
-        .any(|used| used.library.borrows_bytes());
-    let borrow_bytes = (borrows_bytes && common.store.is_binary() && !field.is_packed).then(|| {
-        quote! {
-            #[inline]
-            fn __borrow_bytes(&self) -> ::core::option::Option<&[::core::primitive::u8; 16]> {
-                #access.bytes(&self.#member)
-            }
-        }
-    });
     let code = FieldCode {
         wrap: quote!(Self { #member: #access.wrap(__ulid) }),
         unwrap: quote!(#access.ulid(self.#member)),
         hash: quote!(#access.hash(self.#member, __state)),
         is_uuid: quote!(#access.holds_uuid()),
-        borrow_bytes: borrow_bytes.unwrap_or_default(),
         ty: ty.clone(),
     };
     let ident = &common.ident;
@@ -90,10 +75,7 @@ pub(crate) fn from_as(Target { ty, .. }: &Target<'_>) -> TokenStream {
 
 fn hidden_trait(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> TokenStream {
     let FieldCode {
-        unwrap,
-        is_uuid,
-        borrow_bytes,
-        ..
+        unwrap, is_uuid, ..
     } = code;
     let (name, description) = (&target.common.name, target.description());
     let texts = options.texts.iter().map(text_spec);
@@ -121,21 +103,15 @@ fn hidden_trait(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> T
             fn __wrap(__ulid: __typed_ulid::Ulid) -> Self { Self::__from_ulid(__ulid) }
             #[inline]
             fn __ulid(&self) -> __typed_ulid::Ulid { #unwrap }
-            #borrow_bytes
         }
     }
 }
 
-fn text_spec(
-    Text {
-        head,
-        format,
-        accept,
-    }: &Text,
-) -> TokenStream {
+fn text_spec(text: &Text) -> TokenStream {
+    let (head, format) = (&text.head, text.format);
     // `Debug` writes a variant's name.
     let format: Ident = format_ident!("{}", format!("{format:?}"));
-    let accept = super::option(accept.map(|accept| {
+    let accept = super::option(text.accept.map(|accept| {
         let accept: Ident = format_ident!("{}", format!("{accept:?}"));
         quote!(__typed_ulid::Accept::#accept)
     }));

@@ -84,20 +84,12 @@ impl<'a> Target<'a> {
         let form: Ident = format_ident!("{}", store.form_name());
         let is_described: bool = self.common.description.is_some();
         let call = |used: &LibraryUse| {
-            // A typo has its one error already, so a missing feature or dependency must add none.
-            let is_typo: bool = used.token != used.library.option;
-            if is_typo && used.library.feature.is_none() {
-                return TokenStream::new();
-            }
-            let (module, value) = (
-                Ident::new(used.library.option, used.token.span()),
-                used.value.iter(),
-            );
+            let module = Ident::new(used.library.option, used.token.span());
+            let value = used.value.iter();
             // At the option's span, so that a missing feature or dependency is an error there.
             quote_spanned! {used.token.span()=>
                 __typed_ulid::libraries::#module::impls! {
-                    id: #ident, option: #module, form: #form, value: [#(#value)*], name: #name,
-                    is_described: #is_described, is_typo: #is_typo
+                    id: #ident, option: #module, form: #form, value: [#(#value)*], name: #name, is_described: #is_described
                 }
             }
         };

@@ -121,21 +121,13 @@ fn branch(texts: &[&TextSpec]) -> Branch {
     }
 }
 
+/// Every spelling that the uuid crate reads.
 fn any_uuid() -> Branch {
-    let (
-        Branch {
-            regex: uuid,
-            lengths,
-        },
-        hex,
-    ) = (digits(Encoding::Uuid), digits(Encoding::Hex));
-    Branch {
-        regex: format!(
-            r"(?:(?:[Uu][Rr][Nn]:[Uu][Uu][Ii][Dd]:)?{uuid}|\{{{uuid}\}}|{})",
-            hex.regex
-        ),
-        lengths: [hex.lengths[0], "urn:uuid:".len() + lengths[0]].into(),
-    }
+    let (uuid, hex) = (digits(Encoding::Uuid), digits(Encoding::Hex));
+    let lengths = [hex.lengths[0], "urn:uuid:".len() + uuid.lengths[0]].into();
+    let (uuid, hex) = (uuid.regex, hex.regex);
+    let regex = format!(r"(?:(?:[Uu][Rr][Nn]:[Uu][Uu][Ii][Dd]:)?{uuid}|\{{{uuid}\}}|{hex})");
+    Branch { regex, lengths }
 }
 
 fn digits(encoding: Encoding) -> Branch {

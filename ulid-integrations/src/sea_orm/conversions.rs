@@ -9,8 +9,8 @@ use ulid_core::__private::IdValue;
 
 use crate::stored::{BoxError, ColumnType, OddColumn, StoredValue};
 
-/// The longest prefix, a separator and a UUID.
-pub const MAX_TEXT_LEN: u32 = 100;
+/// The size of a text column that holds any ID.
+pub const MAX_TEXT_LEN: u32 = ulid_core::__private::MAX_TEXT_LEN as u32;
 
 /// `None` leaves the read to SeaORM.
 pub type Read<T> = Option<Result<T, BoxError>>;

@@ -56,11 +56,7 @@ fn write(
 /// Only the check of the column's type is shared. Sharing the rest makes a read far slower.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn read(value: &PgValueRef<'_>, spec: &TypeSpec, store: Store) -> Result<RawId, BoxError> {
-    let found = match store {
-        Store::Native => ColumnType::PgUuid,
-        Store::Bytes => ColumnType::PgBytea,
-        _ => ColumnType::Text,
-    };
+    let found = ColumnType::usual_for(store);
     if let Some(bytes) = bytes_if(value, found)
         && let Some(id) = found.value(bytes).to_id(*spec, store)
     {
@@ -88,7 +84,8 @@ fn read_any_type(value: &PgValueRef<'_>, spec: &TypeSpec, store: Store) -> Resul
         // In the text protocol, sqlx has no type for a record's field or for a type that it has not
         // looked up, and for an array's element it repeats what `id_type` gave:
         // https://docs.rs/crate/sqlx-postgres/0.9.1/source/src/types/record.rs, and `array.rs` beside it.
-        _ if kind(&column).is_none() => ColumnType::assumed_for(store),
+        _ if kind(&column).is_none() && store.is_binary() => ColumnType::usual_for(store),
+        _ if kind(&column).is_none() => ColumnType::PgChar,
         Some(found) => found,
         None => return read(StoredValue::Other(column.name())),
     };

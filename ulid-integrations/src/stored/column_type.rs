@@ -96,20 +96,20 @@ impl ColumnType {
         }
     }
 
-    /// The PostgreSQL type to assume for `store` where the driver does not know the real one.
+    /// The type of PostgreSQL column that `store` is meant for.
     #[inline]
-    pub(crate) fn assumed_for(store: Store) -> Self {
+    pub(crate) fn usual_for(store: Store) -> Self {
         match store {
             Store::Native => Self::PgUuid,
             Store::Bytes => Self::PgBytea,
-            _ => Self::PgChar,
+            _ => Self::Text,
         }
     }
 
-    /// For a type of PostgreSQL.
+    /// Whether a PostgreSQL column of this type can hold the form `store`.
     #[inline]
     pub(crate) fn holds(self, store: Store) -> bool {
-        self == Self::assumed_for(store) || (self == Self::Text && !store.is_binary())
+        self == Self::usual_for(store) || (self == Self::PgChar && !store.is_binary())
     }
 }
 

@@ -4,11 +4,12 @@
 pub(crate) mod column_type;
 mod explain;
 mod read;
+mod value;
 mod write;
 
 pub use column_type::ColumnType;
 pub use explain::OddColumn;
-pub use read::StoredValue;
+pub use value::StoredValue;
 pub use write::EncodedId;
 
 /// The error type of every database library's conversions.

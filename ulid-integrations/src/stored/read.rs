@@ -1,42 +1,10 @@
-//! Reading an ID from a database.
-//!
-//! A read takes only what the type's `store` writes. A lookup in any other form finds no rows and
-//! reports nothing, so the first read has to fail.
+//! Turns a value from a database into an ID of the caller's type, or into the error that explains it.
 
-use ulid_core::__private::{IdValue, RawId, Store, TypeSpec};
-use ulid_core::Ulid;
+use ulid_core::__private::IdValue;
 
-use super::{BoxError, OddColumn};
-
-/// A value as a driver found it.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug)]
-pub enum StoredValue<'a> {
-    /// PostgreSQL's `uuid`.
-    Uuid(&'a [u8]),
-    /// PostgreSQL's `bytea`.
-    Bytea(&'a [u8]),
-    /// Binary data in a database where `native` and `bytes` are the same.
-    Blob(&'a [u8]),
-    Text(&'a [u8]),
-    /// A type that holds no IDs, by its name.
-    Other(&'a str),
-}
+use super::{BoxError, OddColumn, StoredValue};
 
 impl StoredValue<'_> {
-    /// Inlined, so that a type's constants leave only the one check that its `store` needs.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn to_id(self, spec: TypeSpec, store: Store) -> Option<RawId> {
-        match (store, self) {
-            (Store::Native, Self::Uuid(bytes) | Self::Blob(bytes))
-            | (Store::Bytes, Self::Bytea(bytes) | Self::Blob(bytes)) => {
-                Some(RawId::single(Ulid::from_bytes(bytes.try_into().ok()?)))
-            }
-            (_, Self::Text(text)) if !store.is_binary() => spec.read_written(store, text),
-            _ => None,
-        }
-    }
-
     #[inline(always)]
     pub fn read<T: IdValue>(self) -> Result<T, BoxError> {
         self.read_advising(OddColumn::As)

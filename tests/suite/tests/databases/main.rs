@@ -43,6 +43,8 @@ mod sqlx_any;
 
 support::ignored_without_servers!(the_modules_for_one_server);
 
+const HAS_RUSQLITE_044: bool = false;
+
 #[global_allocator]
 static ALLOCATOR: support::allocations::Counting = support::allocations::Counting;
 

@@ -10,6 +10,7 @@ pub struct Rusqlite(Connection);
 
 impl Client for Rusqlite {
     const HAS_AS: bool = false;
+    const COPIES_BOUND_IDS: bool = !crate::HAS_RUSQLITE_044;
 
     fn open(_: Server, url: &str) -> Self {
         Self(Connection::open(url.replacen("sqlite:", "file:", 1)).unwrap())

@@ -7,5 +7,7 @@ mod ids {
 #[path = "../../../../suite/tests/databases/with_rusqlite.rs"]
 mod with_rusqlite;
 
+const HAS_RUSQLITE_044: bool = true;
+
 #[global_allocator]
 static ALLOCATOR: support::allocations::Counting = support::allocations::Counting;

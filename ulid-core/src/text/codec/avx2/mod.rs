@@ -69,7 +69,7 @@ pub(crate) fn encode_uuid<T>(ulid: Ulid, take: impl FnOnce(&[Ascii]) -> T) -> T 
 /// A vector decoder gives the nil value for bad text, because an `Option` would not come back in
 /// registers. The tables then tell the two apart.
 macro_rules! decoders {
-    ($($name:ident, $name_into:ident: $vector:path, $tables:path;)*) => {$(
+    ($($name:ident: $vector:path, $tables:path;)*) => {$(
         #[inline(always)]
         pub(crate) fn $name(text: &[u8]) -> Option<Ulid> {
             #[inline(never)]
@@ -96,36 +96,12 @@ macro_rules! decoders {
             }
             Some(ulid)
         }
-
-        /// Stores the value straight from the vector, since two narrow stores would stall the
-        /// caller's next copy of it. It may refuse the nil value.
-        #[inline(always)]
-        pub(crate) fn $name_into(text: &[u8], ulid: &mut Ulid) -> bool {
-            #[target_feature(enable = "avx2")]
-            fn with_vectors(text: &[u8], ulid: &mut Ulid) -> bool {
-                let Ok(sized) = text.try_into() else { return false };
-                vector::store($vector(sized), ulid)
-            }
-
-            #[inline(never)]
-            fn with_tables(text: &[u8], ulid: &mut Ulid) -> bool {
-                detect_avx2();
-                $tables(text).map(|read| *ulid = read).is_some()
-            }
-
-            if HAS_AVX2.load(Relaxed) {
-                // SAFETY: `detect_avx2` found it on this processor.
-                unsafe { with_vectors(text, ulid) }
-            } else {
-                with_tables(text, ulid)
-            }
-        }
     )*};
 }
 
 decoders! {
-    decode_base32, decode_base32_into: base32::decode, table_base32::decode;
-    decode_base62, decode_base62_into: base62::decode, table_base62::decode;
-    decode_hex, decode_hex_into: hex::decode, table_hex::decode;
-    decode_uuid, decode_uuid_into: hex::decode_uuid, table_hex::decode_uuid;
+    decode_base32: base32::decode, table_base32::decode;
+    decode_base62: base62::decode, table_base62::decode;
+    decode_hex: hex::decode, table_hex::decode;
+    decode_uuid: hex::decode_uuid, table_hex::decode_uuid;
 }

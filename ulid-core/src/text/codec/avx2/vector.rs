@@ -68,13 +68,3 @@ pub(super) fn range_values(text: __m256i, first: u8, last: u8, value: u8) -> __m
         is_outside,
     )
 }
-
-/// Writes `value` with one store, and says whether it is other than nil.
-#[inline]
-#[target_feature(enable = "avx2")]
-pub(super) fn store(value: Ulid, target: &mut Ulid) -> bool {
-    let bytes = half(value.as_bytes(), 0);
-    // SAFETY: a `Ulid` is 16 bytes, any of which are valid, and this store needs no alignment.
-    unsafe { _mm_storeu_si128(core::ptr::from_mut(target).cast(), bytes) };
-    _mm_testz_si128(bytes, bytes) == 0
-}

@@ -37,6 +37,8 @@ mod with_sqlx;
 mod other_libraries;
 mod together;
 
+const HAS_RUSQLITE_044: bool = false;
+
 #[global_allocator]
 static ALLOCATOR: support::allocations::Counting = support::allocations::Counting;
 
