@@ -123,7 +123,7 @@ impl Separator {
         self.separator.as_deref().unwrap_or(SEPARATORS[0])
     }
 
-    /// What stands before each suffix.
+    /// The prefix with its separator, such as `ord_`, or nothing if there is no prefix.
     pub fn head(&self, prefix: Option<&str>) -> String {
         prefix
             .map(|prefix| prefix.to_owned() + self.as_str())
@@ -149,7 +149,7 @@ pub enum Dialect {
     Mysql,
 }
 
-/// Exits as clap does, for arguments that are wrong only together.
+/// Exits with an error in clap's style, for arguments that are each valid but do not go together.
 pub fn refuse(message: impl Display) -> ! {
     Args::command()
         .error(ErrorKind::ArgumentConflict, message)

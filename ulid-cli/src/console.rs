@@ -24,8 +24,8 @@ impl Console {
         }
     }
 
-    /// Prints what `show` makes of the prefix and the value of each ID of the arguments, or else of standard input. A bad one
-    /// does not stop the rest.
+    /// Reads each ID in the arguments, or each line of standard input if there are none. It passes the ID's prefix and
+    /// value to `show`, and prints the result. A bad ID is reported, and does not stop the rest.
     pub fn for_each_id(
         &mut self,
         input: &Input,
@@ -56,7 +56,7 @@ impl Console {
         match answer {
             Ok(text) => writeln!(self.out, "{text}"),
             Err(error) => {
-                // Keeps the report in its place among the results.
+                // Flush first, so that the error appears after the results of the earlier IDs.
                 let flushed = self.out.flush();
                 flushed.and(self.report(format_args!("{place} {number}: {error}")))
             }
@@ -65,14 +65,15 @@ impl Console {
 
     pub fn finish(mut self, outcome: io::Result<()>) -> ExitCode {
         match outcome.and_then(|()| self.out.flush()) {
-            // A reader such as `head` has all that it wants.
+            // A broken pipe is no failure: it means that a reader such as `head` has all that it wants.
             Err(error) if error.kind() != ErrorKind::BrokenPipe => _ = self.report(error),
             _ => {}
         }
         ExitCode::from(u8::from(self.has_failed))
     }
 
-    /// Fails only if the reader has gone. After any other failure, the exit status still tells.
+    /// Writes `problem` to standard error, and makes the exit status 1. It returns an error only for a broken pipe. Any
+    /// other failure to write is ignored, because the exit status still shows that something went wrong.
     fn report(&mut self, problem: impl Display) -> io::Result<()> {
         self.has_failed = true;
         match io::stderr().write_all(format!("typed-ulid: {problem}\n").as_bytes()) {

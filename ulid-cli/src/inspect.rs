@@ -38,8 +38,9 @@ pub fn describe(prefix: Option<String>, ulid: Ulid, as_json: bool) -> String {
     facts.as_object().into_iter().flatten().map(line).collect()
 }
 
-/// A UUID of another version than 7 holds no time. But an old ULID's random bits can spell any version,
-/// so a time from the year 2000 until tomorrow is shown anyway.
+/// Whether to show a time for this value. A UUID of a version other than 7 has no Unix time in its first 48 bits. But
+/// the random bits of a ULID from elsewhere can happen to spell any version, so a plausible time, from the year 2000
+/// until tomorrow, is shown anyway.
 fn has_time(ulid: Ulid) -> bool {
     const YEAR_2000_MS: u64 = 946_684_800_000;
     let (version, variant) = (ulid.as_bytes()[6] >> 4, ulid.as_bytes()[8] >> 6);

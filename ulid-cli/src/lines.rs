@@ -1,4 +1,4 @@
-//! Lines of a list as people save it, in constant memory.
+//! Reads a list of IDs line by line in constant memory, in the encodings and line endings that people's tools save.
 
 use std::error::Error;
 use std::io::{self, BufRead, BufReader, Read};
@@ -29,9 +29,9 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    /// The next line, or why it is no text. A line ends at LF, CRLF or CR.
+    /// The next line, or the reason that it is not valid text. A line ends at LF, CRLF or CR.
     ///
-    /// `before_waiting` runs whenever input may be slow to come.
+    /// `before_waiting` runs before each read that may block, so that the caller can flush its output.
     pub fn next(
         &mut self,
         mut before_waiting: impl FnMut() -> io::Result<()>,

@@ -7,7 +7,7 @@ use ulid_core::__command::{check_prefix, check_separator};
 
 use crate::args::{self, New};
 
-/// `TimedIds` needs an ID type.
+/// An ID type for `--at`, because `TimedIds` cannot generate an untyped `Ulid`.
 #[derive(TypedId)]
 #[typed_id(no_prefix)]
 struct Bare(Ulid);

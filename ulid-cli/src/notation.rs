@@ -7,7 +7,7 @@ use ulid_core::__command::Digits;
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Notation {
     Base32,
-    // As `inspect` spells it.
+    // The alias is the spelling that `inspect` prints.
     #[value(alias = "base32_lower")]
     Base32Lower,
     Base62,

@@ -13,7 +13,7 @@ pub const HELP: &str = "A time is RFC 3339 (2021-01-25T07:19:40Z), the same as p
 
 const YEAR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
-/// A time that an ID can hold.
+/// Reads a time in any shape that `HELP` lists, and refuses one that an ID cannot hold.
 pub fn parse(pasted: &str) -> Result<SystemTime, String> {
     let text = trim_pasted(pasted).to_ascii_uppercase();
     let count = text.trim_end_matches(['M', 'S']);
@@ -48,7 +48,8 @@ fn since_1970(count: &str, unit: fn(u64) -> Duration) -> Result<SystemTime, Stri
     }
 }
 
-/// Fills in the parts that were left out, so that one layout reads every shape.
+/// Reads a date with an optional time and offset. Missing parts are filled in first, so that one format string reads
+/// every shape: `2021-01-25` becomes `2021-01-25 00:00:00 Z`.
 fn calendar(text: &str) -> Option<SystemTime> {
     let (date, rest) = text.split_once(['T', ' ']).unwrap_or((text, "00:00"));
     let offset = rest.trim_start_matches(|c: char| c.is_ascii_digit() || ":.".contains(c));
@@ -69,7 +70,7 @@ fn calendar(text: &str) -> Option<SystemTime> {
         .map(SystemTime::from)
 }
 
-/// A year past 9999 gets ISO 8601's `+`.
+/// The ID's time in RFC 3339, in UTC. A year past 9999 starts with a `+`, as in ISO 8601.
 pub fn format(ulid: Ulid) -> String {
     DateTime::<Utc>::from(ulid.timestamp()).to_rfc3339_opts(SecondsFormat::Millis, true)
 }

@@ -36,7 +36,8 @@ pub(crate) fn id_enum(input: &DeriveInput, common: &Common, variants: &[Variant]
     )
 }
 
-/// `rest` and the libraries' impls would need bounds on any generic parameters.
+/// Puts the stand-in impls together. A generic type gets only `items`, because `rest` and the libraries' impls would
+/// need bounds on its parameters.
 fn finish(target: &Target<'_>, mut items: TokenStream, rest: TokenStream) -> TokenStream {
     if target.generics.is_empty() {
         items.extend([rest, target.libraries()]);

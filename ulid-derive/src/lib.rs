@@ -31,14 +31,14 @@ use proc_macro::TokenStream;
 /// `Display` and `FromStr`. Do not derive those, or name in `skip(...)` the ones that you keep.
 /// `Hash`, `Eq` and `Ord` agree with the field's, so you can implement `Borrow` for it.
 ///
-/// A library's option may be repeated to add to it, as in `serde` followed by `serde(accept_uuid)`,
-/// and a type may have the options of two versions of one library. `description` takes the doc
-/// comment line for line, where schemars' own derive would make a heading in it the `title`.
+/// A library's option may be repeated to add to it, as in `serde` followed by `serde(accept_uuid)`, and a type may have
+/// the options of two versions of one library. `description` takes the doc comment line for line. Unlike schemars' own
+/// derive, it does not turn a heading into the schema's `title`.
 ///
 /// # Errors from the compiler
 ///
-/// A mistake in the attribute gets an error that states its fix. These come from rustc or from
-/// another library, so they cannot.
+/// A mistake in the attribute gets an error that states its fix. The errors below come from rustc or from another
+/// library, so their fixes are given here.
 ///
 /// | The error | The fix |
 /// |---|---|
@@ -58,7 +58,7 @@ pub fn derive_typed_id(input: TokenStream) -> TokenStream {
     derives::typed_id(&syn::parse_macro_input!(input)).into()
 }
 
-/// Makes an enum with one ID type in each variant an ID of any of those types.
+/// Makes an enum that holds an ID of any of several types. Each variant has one ID type as its field.
 ///
 /// It implements the same standard traits as `TypedId` does, and `From` each variant's type.
 /// The trait `IdEnum` has an example.

@@ -1,11 +1,13 @@
-//! The one table of libraries. Each has a module of its option's name in `ulid-integrations`.
+//! The one table of libraries. Each library has a module in `ulid_integrations::libraries` with its option's name.
 
 #[derive(PartialEq, Eq)]
 pub(crate) struct Library {
     pub(crate) option: &'static str,
-    /// What may stand in parentheses after it. At most one of these takes a value.
+    /// The options that may stand in parentheses after the library's, such as `bytes` in `serde(bytes)`. At most one of
+    /// them takes a value.
     pub(crate) options: &'static [LibraryOption],
-    /// Its Cargo feature, without a driver's name. With none, the impls use the user's dependency.
+    /// The Cargo feature, without a driver's name: `sqlx09` for `sqlx09-postgres`. It is `None` for a library that has
+    /// no feature, whose impls name the user's own dependency.
     pub(crate) feature: Option<&'static str>,
 }
 
@@ -58,7 +60,8 @@ const fn row(
 }
 
 impl Library {
-    /// `sqlx09` is nearest in spelling to `sqlx08`, but means `sqlx`.
+    /// Finds the library whose feature is `word`, for a user who wrote a feature's name as an option. Spelling alone
+    /// would mislead: `sqlx09` is nearest to the option `sqlx08`, but means `sqlx`.
     pub(crate) fn for_feature(word: &str) -> Option<&'static Self> {
         LIBRARIES
             .iter()
@@ -83,7 +86,7 @@ impl LibraryOption {
         }
     }
 
-    /// `None` if it takes no value.
+    /// A value to show in error messages, or `None` if the option takes no value.
     pub(crate) fn example_value(self) -> Option<&'static str> {
         match self {
             Self::AcceptBare | Self::AcceptUuid | Self::Bytes | Self::Text => None,

@@ -11,7 +11,7 @@ pub(crate) struct Common {
     pub(crate) ident: Ident,
     /// The name in schemas and messages.
     pub(crate) name: String,
-    /// A constant expression.
+    /// The description for schemas, as a constant expression of type `&str`.
     pub(crate) description: Option<TokenStream>,
     pub(crate) allowed_lints: Vec<TokenStream>,
     pub(crate) krate: Option<Path>,
@@ -28,11 +28,12 @@ pub(crate) struct IdOptions {
     pub(crate) has_also_reads: bool,
     pub(crate) serde_bytes: bool,
     pub(crate) is_random: bool,
-    /// Each `no_prefix` that has no `format` beside it, which a `Uuid` field refuses.
+    /// The token of each `no_prefix` that has no `format` beside it. That is a mistake if the field is a `Uuid`, which
+    /// only the compiler can tell, so `expand` writes a check for each token.
     pub(crate) bare_without_format: Vec<Ident>,
 }
 
-/// What becomes a `TextSpec`.
+/// One way to spell the type's IDs. `expand` turns it into a `TextSpec`.
 #[derive(PartialEq, Eq)]
 pub(crate) struct Text {
     /// The prefix and its separator, or nothing.
@@ -79,7 +80,7 @@ pub(crate) struct LibraryUse {
     /// The word that the user wrote, which may be a typo of the library's option.
     pub(crate) token: Ident,
     pub(crate) flags: Vec<LibraryOption>,
-    /// Of the one option that takes a value, such as `type_name`.
+    /// The value of the library's one option that takes a value, such as `"text"` in `sqlx(type_name = "text")`.
     pub(crate) value: Option<LitStr>,
 }
 

@@ -31,7 +31,8 @@ macro_rules! __arbitrary_impls {
     };
 }
 
-/// Choosing among one variant takes no input.
+/// Makes an ID from a fuzzer's input. An ID type counts as one variant, and choosing among one uses up no input, so it
+/// takes only its 16 bytes.
 #[doc(hidden)]
 pub fn take<T: IdValue>(input: &mut Unstructured<'_>) -> arbitrary::Result<T> {
     let variant: usize = input.int_in_range(0..=T::__TYPE.variants().len() - 1)?;

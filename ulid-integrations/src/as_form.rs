@@ -11,14 +11,16 @@ use crate::form::Form;
 
 /// An ID in a form other than its type's own, for the odd column or field.
 ///
-/// `F` is a type from [`form`](crate::form). In a database, this is stored as a type with that
-/// `store` is. With serde, `Display`, `Debug` and `FromStr` it is that text, and the two binary forms are what
-/// `uuid::Uuid` is.
+/// `F` is a type from [`form`](crate::form). In a database, the ID is stored as if its type had that `store`. serde,
+/// `Display`, `Debug` and `FromStr` use the form's text. The two binary forms, `Native` and `Bytes`, have no text of
+/// their own, so there they behave as `uuid::Uuid` does.
 ///
-/// It has the impls for sqlx, diesel, postgres-types, serde, schemars and utoipa whenever their
-/// features are on, whatever options `T` has. Only utoipa's derives need `T` to have that option
-/// too. It has none for SeaORM, rusqlite or async-graphql. schemars writes its schema inline. utoipa
-/// names it, as in `OrderIdAsBare_OrderId_BareForm`, or `OrderIdAsBare` behind a type alias.
+/// `As` has the impls for sqlx, diesel, postgres-types, serde, schemars and utoipa whenever their features are on,
+/// whatever options `T` has. The one exception is that utoipa's derives need `T` to have the option for utoipa too.
+/// `As` has no impls for SeaORM, rusqlite or async-graphql.
+///
+/// schemars writes the schema inline. utoipa gives the schema a name, such as `OrderIdAsBare_OrderId_BareForm`, or
+/// `OrderIdAsBare` behind a type alias.
 ///
 /// It converts from and to `T` with `From`, so it also serves in `#[sqlx(try_from)]`,
 /// `#[diesel(serialize_as)]` and `#[diesel(deserialize_as)]`.
@@ -80,7 +82,7 @@ impl<T: DerivedId, F: Form> IdValue for As<T, F> {
     }
 }
 
-/// Writes the text that the value has in JSON. That of the two binary forms is a UUID.
+/// Writes the text that the value has in JSON. The two binary forms are written as a UUID.
 impl<T: DerivedId, F: Form> fmt::Display for As<T, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(&T::__TYPE.text_as(F::__STORE, self.__to_raw()), f)

@@ -22,8 +22,9 @@ macro_rules! __async_graphql_impls {
     (@impls $id:ident, $is_described:tt, $scalar:tt $($unused:tt)?) => {
         const _: () = {
             use ::async_graphql as __graphql;
-            // `#[Scalar]` gives its parameters these names, which a user's unit struct, such as a
-            // diesel column, would turn into patterns. A function of the same name hides it.
+            // `#[Scalar]` generates parameters named `value`, `registry` and `_field`. If the user has a unit struct
+            // with such a name, as a diesel column is, the parameter would be read as a pattern for that struct.
+            // Importing any function under each name hides the struct.
             // https://docs.rs/crate/async-graphql-derive/7.2.1/source/src/scalar.rs
             use ::core::mem::{drop as value, drop as registry, drop as _field};
 
@@ -37,7 +38,8 @@ macro_rules! __async_graphql_impls {
                             $crate::libraries::async_graphql::parse(&__text),
                             __graphql::InputValueError::custom,
                         ),
-                        // GraphQL's own `ID` takes a number, so the type's parser must say why not.
+                        // GraphQL's built-in `ID` accepts a number, so "wrong type" would mislead. Pass the number to
+                        // the parser as text, so that the error says why it is not a valid ID.
                         __graphql::Value::Number(__number) if $scalar == "ID" => {
                             let __text = $crate::__private::ToString::to_string(&__number);
                             <Self as __graphql::ScalarType>::parse(__graphql::Value::String(__text))
@@ -72,7 +74,7 @@ macro_rules! __async_graphql_impls {
     };
 }
 
-/// Takes what deserializing takes.
+/// Accepts the same texts as serde does, which include those of the `accept_*` options.
 #[doc(hidden)]
 pub fn parse<T: IdValue>(text: &str) -> Result<T, ParseError> {
     T::__TYPE.parse_input(text).map(T::__from_raw)

@@ -23,7 +23,7 @@ mod sealed {
 macro_rules! forms {
     ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
-        // The derives on `As` ask the same traits of its form.
+        // The derives on `As<T, F>` require these traits of `F` too.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum $name {}
 
@@ -44,7 +44,7 @@ forms! {
     Text,
     /// Crockford's base32 with no prefix: `01EWW6K6EXQDX5JV0E9CAHPXG5`.
     Bare,
-    /// The same in lower case: `01eww6k6exqdx5jv0e9cahpxg5`.
+    /// Crockford's base32 in lower case, with no prefix: `01eww6k6exqdx5jv0e9cahpxg5`.
     BareLower,
     /// A hyphenated UUID as text: `01773869-99dd-bb7a-596c-0e4b151b7605`.
     UuidText,

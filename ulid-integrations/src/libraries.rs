@@ -8,7 +8,9 @@
 //!
 //! `value` is that of `sqlx(type_name = "...")` or `async_graphql(name = "...")`, if it was given.
 
-/// With its feature off, `impls!` is an error. `$d` is `$`, which a macro cannot write otherwise.
+/// Declares the module of each library. If the library's feature is off, the module's `impls!` is a compile error that
+/// names the feature. The caller passes `$` as `$d`, because a macro cannot otherwise write the `$` that an inner macro
+/// needs.
 macro_rules! libraries {
     ($d:tt $($option:ident: $feature:literal, $($module:ident)::+, $impls:ident, $off:ident, $fix:literal;)*) => {$(
         pub mod $option {

@@ -33,7 +33,7 @@ macro_rules! __postgres_types_impls {
                     __ours::could_hold_id(__type)
                 }
 
-                // `write` makes the check itself.
+                // `write` checks the parameter's type itself, so there is no need to call `accepts` first.
                 #[inline]
                 fn to_sql_checked(&self, __type: &__pg::Type, __out: &mut __ours::BytesMut) -> __Result<__pg::IsNull, __Error> {
                     __ours::write(self, __type, __out)
@@ -58,14 +58,16 @@ macro_rules! __postgres_types_impls {
 
 crate::__postgres_types_impls! { [T: DerivedId + core::fmt::Debug, F: Form] As<T, F> }
 
-/// True for the types of every `store`, so that `read` and `write` get to name the one that fits.
+/// True for a type that fits any `store`, and not only the ID's own. A mismatch then reaches `read` or `write`, whose
+/// error names the `store` that would fit.
 #[doc(hidden)]
 #[inline]
 pub fn could_hold_id(ty: &Type) -> bool {
     classify(ty).is_some()
 }
 
-/// The server has chosen the parameter's type, so a write in the wrong form can be refused too.
+/// Writes the ID as a parameter. The server has already chosen the parameter's type, so this can refuse a write in the
+/// wrong form, as `read` refuses a read.
 #[doc(hidden)]
 #[inline]
 pub fn write<T: IdValue>(id: &T, parameter: &Type, out: &mut BytesMut) -> Result<IsNull, BoxError> {

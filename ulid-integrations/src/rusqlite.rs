@@ -48,7 +48,7 @@ macro_rules! __rusqlite044_impls {
 #[macro_export]
 macro_rules! __rusqlite_shared_impls {
     ($id:ident) => {
-        // One path, so that a missing dependency is one error.
+        // rusqlite is named only here, so that a missing dependency gives one error.
         use ::rusqlite as __rusqlite;
 
         use __ours::EncodedId::{Bytes as __Bytes, Text as __Text};
@@ -64,7 +64,7 @@ macro_rules! __rusqlite_shared_impls {
             }
         }
 
-        // `rarray` takes a list as values.
+        // rusqlite's `rarray` takes its list as a `Vec<Value>`, so an ID must convert to a `Value`.
         #[automatically_derived]
         impl __From<$id> for __types::Value {
             fn from(__id: $id) -> Self {
@@ -79,7 +79,7 @@ macro_rules! __rusqlite_shared_impls {
                 let __stored = match __value {
                     __types::ValueRef::Blob(__bytes) => __ours::StoredValue::Blob(__bytes),
                     __types::ValueRef::Text(__text) => __ours::StoredValue::Text(__text),
-                    // rusqlite then names the column and its type.
+                    // For this error, rusqlite's message names the column and its type.
                     _ => return __Result::Err(__types::FromSqlError::InvalidType),
                 };
                 __Result::map_err(

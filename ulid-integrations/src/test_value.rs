@@ -1,9 +1,10 @@
-//! What proptest and arbitrary make of their bits.
+//! Turns the random bits from proptest or arbitrary into an ID.
 
 use ulid_core::__private::{IdValue, RawId, with_version};
 use ulid_core::Ulid;
 
-/// Any 128 bits, as a parser takes them. A `Uuid` field gets the version that the type generates.
+/// Makes an ID from any 128 bits, since a parser accepts any too. For a `Uuid` field, the bits are first changed to the
+/// UUID version that the type generates.
 pub(crate) fn from_bits<T: IdValue>(variant: usize, mut bits: u128) -> T {
     let spec = T::__TYPE.variants()[variant];
     if spec.has_uuid_field {

@@ -19,7 +19,7 @@ pub(super) enum Value {
     None,
     Assigned(TokenStream),
     List(Group),
-    /// Already reported.
+    /// The value is malformed, and that mistake has already been reported.
     Broken,
 }
 

@@ -28,7 +28,7 @@ pub(crate) enum OptionKind {
 }
 
 impl OptionKind {
-    /// Each with its word.
+    /// Every option, with the word that names it in the attribute.
     pub(super) fn all() -> impl Iterator<Item = (&'static str, Self)> {
         let own = [
             ("prefix", Self::Prefix),
@@ -62,7 +62,8 @@ impl OptionKind {
         }
     }
 
-    /// A library and `skip` can be repeated, so that one type can add to what a user's macro gives.
+    /// A library's option and `skip` can be repeated. If a user's macro gives the same options to many ID types, one
+    /// of those types can then add to them.
     pub(super) fn is_repeatable(self) -> bool {
         matches!(
             self,

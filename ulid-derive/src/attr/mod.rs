@@ -1,4 +1,5 @@
-//! Reads `#[typed_id(...)]`, and reports every mistake in a single option.
+//! Reads `#[typed_id(...)]`, and reports each mistake that shows in one option alone. `check` finds those that involve
+//! several options.
 
 mod entry;
 mod kind;

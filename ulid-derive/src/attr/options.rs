@@ -23,7 +23,7 @@ pub(crate) struct Options {
     pub(crate) also_reads: Vec<(Ident, Options)>,
     pub(crate) store: Option<Store>,
     pub(crate) name: Option<LitStr>,
-    /// The value of `description`, which can also be given without one.
+    /// The text of `description = "..."`. It is `None` for a plain `description`, which takes the doc comment.
     pub(crate) description: Option<LitStr>,
     pub(crate) libraries: Vec<LibraryUse>,
     pub(crate) skipped: Vec<&'static str>,
@@ -55,7 +55,7 @@ impl Options {
         options
     }
 
-    /// The token of an option that was given.
+    /// The option's name as the user wrote it, for an error to point at. It is `None` if the option was not given.
     pub(crate) fn token(&self, kind: OptionKind) -> Option<&Ident> {
         let found = self.given.iter().find(|(given, _)| *given == kind);
         found.map(|(_, token)| token)
@@ -102,8 +102,9 @@ impl Options {
             .or(suggest::nearest(&word, &names));
         let fix: String = suggest::fix(meant.unwrap_or(&word), &names, '`');
         mistakes.at(&entry.name, format!("unknown option `{word}`; {fix}"));
-        // Read a typo as the option that was meant, so that its absence causes no more errors. A library
-        // with no feature is left out: `rusqlite` could mean either version, and the wrong impls fail noisily.
+        // Read a typo as the option that was meant, so that the option's absence causes no more errors. Make no such
+        // guess for a library that has no feature: `rusqlite` could mean either version, and the impls for the wrong
+        // version would give many more errors.
         if let Some((_, kind)) = fitting().find(|(name, _)| Some(*name) == meant)
             && self.token(kind).is_none()
             && !matches!(kind, OptionKind::Library(library) if library.feature.is_none())

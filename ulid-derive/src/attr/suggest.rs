@@ -29,7 +29,7 @@ pub(crate) fn fix(word: &str, choices: &[&str], quote: char) -> String {
     format!("use {} or {last}", quoted.join(", "))
 }
 
-/// A valid prefix like `prefix`.
+/// Mends `prefix` into a valid one to suggest, such as `line_item` for `line-item`, if that is possible.
 pub(crate) fn valid_prefix(prefix: &str, format: Format) -> Option<String> {
     let is_type_id: bool = format == Format::TypeId;
     let kept = |c: char| c.is_ascii_alphabetic() || (c.is_ascii_digit() && !is_type_id);
@@ -47,8 +47,8 @@ pub(crate) fn valid_prefix(prefix: &str, format: Format) -> Option<String> {
     (prefix.is_ascii() && check_prefix(mended, format).is_ok()).then(|| mended.to_owned())
 }
 
-/// The fewest insertions, deletions, changes and swaps of neighbours between two words. A crate
-/// for this would be one more in every user's build.
+/// The fewest insertions, deletions, changes and swaps of neighbours that turn one word into the other. It is written
+/// here because a crate for it would be one more dependency in every user's build.
 fn distance(from: &[u8], to: &[u8]) -> usize {
     let mut edits: Vec<Vec<usize>> = (0..=from.len())
         .map(|i| (i..=i + to.len()).collect())

@@ -8,7 +8,8 @@ use super::entry::{self, Entry, Value};
 use super::suggest;
 use crate::mistakes::Mistakes;
 
-/// Reports a value of the wrong shape, at the value if there is one.
+/// Reports a value of the wrong shape. The error points at the value, or at the option's name if there is no value.
+/// `right` is what should follow the name, such as ` = "ord"`.
 fn misshapen(entry: &Entry, right: &str, mistakes: &mut Mistakes) {
     let name: &Ident = &entry.name;
     let message = format!("write `{name}{right}`");
@@ -35,7 +36,8 @@ pub(super) fn string(entry: &Entry, example: &str, mistakes: &mut Mistakes) -> O
             return Some(literal);
         }
         if let Ok(unquoted) = syn::parse2::<Ident>(tokens.clone()) {
-            // The fix is the user's word in quotes, in lower case if such values usually are.
+            // Suggest the user's own word in quotes, in lower case if the option's example is: `prefix = Ord` gets the
+            // fix `prefix = "ord"`.
             let is_lower_case = !example.contains(char::is_uppercase);
             example = unquoted.to_string();
             if is_lower_case {
@@ -47,7 +49,7 @@ pub(super) fn string(entry: &Entry, example: &str, mistakes: &mut Mistakes) -> O
     None
 }
 
-/// One of `choices` by its name.
+/// Reads a string such as `"lower"`, and returns the one of `choices` that has that name.
 pub(super) fn choice<T: Copy>(
     entry: &Entry,
     choices: &[T],
@@ -74,7 +76,8 @@ pub(super) fn group(entry: &Entry, example: &str, mistakes: &mut Mistakes) -> Op
     None
 }
 
-/// The items of a list in parentheses, each with the one of `choices` that it names or is a typo of.
+/// Reads a list such as `skip(Debug, Hash)`. Each item is returned with the one of `choices` that it names. A typo is
+/// reported, and then taken for the nearest choice if one is near enough.
 pub(super) fn list<T: Copy>(
     entry: &Entry,
     choices: &[T],

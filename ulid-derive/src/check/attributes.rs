@@ -30,14 +30,16 @@ pub(super) fn doc_comment(attributes: &[Attribute]) -> Option<TokenStream> {
     })
 }
 
-/// The lints that the impls must allow. Allowing one without need is an error under `forbid`.
+/// The lints that the generated impls must allow. Each is listed only where it is needed, because an `allow` is an
+/// error in a crate that has `forbid` for that lint.
 pub(super) fn allowed_lints(input: &DeriveInput) -> Vec<TokenStream> {
     let is_deprecated: bool = input
         .attrs
         .iter()
         .any(|it| it.path().is_ident("deprecated"))
         || allows_deprecated(input.to_token_stream());
-    // `#[Scalar]` writes `Self::RawValueType`, which a variant of that name makes ambiguous:
+    // async-graphql's `#[Scalar]` writes `Self::RawValueType`, which is ambiguous in an enum that has a variant of that
+    // name:
     // https://docs.rs/crate/async-graphql-derive/7.2.1/source/src/scalar.rs
     let is_ambiguous: bool = matches!(&input.data, Data::Enum(data) if data.variants.iter().any(|it| it.ident == "RawValueType"));
     let deprecated = is_deprecated.then(|| quote!(deprecated));

@@ -9,7 +9,7 @@ use crate::attr::{OptionKind, Options, Place};
 use crate::mistakes::Mistakes;
 use crate::model::{Common, IdField, IdOptions, Text};
 
-/// An option with a mistake gets its default.
+/// Reads and checks an ID type's options. An option with a mistake gets its default, so that checking can go on.
 pub(crate) fn options(input: &DeriveInput, mistakes: &mut Mistakes) -> (Common, IdOptions) {
     let options = Options::read(&input.attrs, Place::Id, mistakes);
     let store: Store = options.store.unwrap_or(Store::ALL[0]);
@@ -54,7 +54,8 @@ pub(crate) fn field(input: &DeriveInput, mistakes: &mut Mistakes) -> Option<IdFi
         }
         Data::Union(data) => return refuse(&data.union_token, "is a struct, not a union", ""),
     };
-    // A second field is then most likely a `PhantomData`, and the same mistake.
+    // Generics are checked before the fields. A generic ID's second field is most likely a `PhantomData`, so the
+    // generics are the mistake to report.
     if !input.generics.params.is_empty() {
         return refuse(
             &input.generics,

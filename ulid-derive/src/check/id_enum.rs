@@ -1,4 +1,5 @@
-//! Checks an enum of IDs. What depends on the variants' own options is left to `const` code.
+//! Checks an enum of IDs. The derive cannot see the options of the variants' types, so checks that need those, such as
+//! for a shared prefix, are left to generated `const` code.
 
 use quote::ToTokens;
 use syn::{Data, DataEnum, DeriveInput, Fields, Type};
@@ -13,7 +14,8 @@ pub(crate) fn options(input: &DeriveInput, mistakes: &mut Mistakes) -> Common {
     super::common(input, options, Store::Text, false, mistakes)
 }
 
-/// The variants, or as the error those that have no mistake.
+/// Returns all the variants if the enum's shape is right. Otherwise `Err` holds the variants that have no mistake, for
+/// `fallback` to use.
 pub(crate) fn variants(
     input: &DeriveInput,
     mistakes: &mut Mistakes,
@@ -90,7 +92,8 @@ fn check_variant(
     })
 }
 
-/// Left to the compiler, `String` and `&str` would give a second error, about `TryFrom`.
+/// Refuses `String` and references such as `&str`, and leaves any other type for the compiler to check. For those two
+/// the compiler would add a second error, because the variant's `From` impl conflicts with the enum's `TryFrom`.
 fn could_be_id(ty: &Type) -> bool {
     match ty {
         Type::Group(group) => could_be_id(&group.elem),

@@ -37,8 +37,8 @@ fn common(
             is_in_citext |= type_name::is_citext(literal);
         }
     }
-    // utoipa keeps one schema for each name, and cannot notice every clash. A type called just `Id`
-    // nearly always has a namesake in another module.
+    // utoipa keeps one schema for each name, and the check at run time cannot notice every clash. A type called just
+    // `Id` nearly always has a namesake in another module, so refuse that name here.
     if let Some(utoipa) = options
         .libraries
         .iter()
@@ -65,7 +65,8 @@ fn common(
     }
 }
 
-/// Whether the GraphQL scalar has a name that an ID can use. By default that is the type's.
+/// Whether the GraphQL scalar's name is valid, and is not that of a built-in scalar that takes no text, such as `Int`.
+/// The scalar has the type's name unless `async_graphql(name = "...")` gives another.
 fn is_text_scalar(used: &LibraryUse, type_name: &str, mistakes: &mut Mistakes) -> bool {
     let (scalar, place): (Option<String>, &dyn ToTokens) = match &used.value {
         Some(literal) => (name(literal, mistakes), literal),
@@ -99,7 +100,8 @@ fn description(
     text
 }
 
-/// GraphQL has the strictest rule of the places where the name appears.
+/// Checks the value of a `name` option against GraphQL's rule for names, which is the strictest of all the places where
+/// a name appears.
 fn name(literal: &LitStr, mistakes: &mut Mistakes) -> Option<String> {
     let is_allowed = |character: char| character.is_ascii_alphanumeric() || character == '_';
     let name: String = literal.value();

@@ -5,8 +5,9 @@ use crate::libraries::LibraryOption;
 use crate::mistakes::Mistakes;
 use crate::model::Text;
 
-/// A type that writes a plain UUID has bytes, as `Uuid` does. One that only reads it may have
-/// either in its caches and queues, so it must say which.
+/// Whether binary formats hold the ID as 16 bytes. A type that writes a plain UUID always uses bytes, as `Uuid` does. A
+/// type that only reads a plain UUID may have left either bytes or text in caches and queues, so the user must choose
+/// `serde(bytes)` or `serde(text)`.
 pub(super) fn has_bytes(options: &Options, texts: &[Text], mistakes: &mut Mistakes) -> bool {
     let writes_uuid = texts[0].is_plain_uuid();
     let mut libraries = options.libraries.iter();

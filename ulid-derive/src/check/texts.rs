@@ -11,7 +11,8 @@ use crate::libraries::LibraryOption;
 use crate::mistakes::Mistakes;
 use crate::model::Text;
 
-/// The written text is first. A part with a mistake gets its default.
+/// Lists every text that the type reads, starting with the one that it writes. An option with a mistake gets its
+/// default.
 pub(super) fn list(ident: &Ident, options: &Options, mistakes: &mut Mistakes) -> Vec<Text> {
     let fix = "add `#[typed_id(prefix = \"...\")]`, or `#[typed_id(no_prefix)]` to go without";
     let written: Text = text(ident, options, fix, mistakes);
@@ -126,7 +127,8 @@ fn head(
     prefix + options.separator.unwrap_or(SEPARATORS[0])
 }
 
-/// Such a column follows the written text, so lookups would miss the old rows once that changes.
+/// The message for `also_reads` together with `store = "text"`. That store keeps whichever text the type writes, so
+/// once the written text changes, lookups would miss the rows that hold the old one.
 fn refuse_text_store(texts: &[Text]) -> String {
     let bare = texts.iter().find(|text| text.head.is_empty());
     let fitting = |text: &Text| {

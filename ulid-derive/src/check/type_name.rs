@@ -43,12 +43,14 @@ pub(super) fn check(literal: &LitStr, store: Store, holds_base62: bool, mistakes
     );
 }
 
-/// The extension can be in any schema.
+/// Whether the name is `citext`, with any schema before it, as in `extensions.citext`. The extension can be installed
+/// in any schema.
 pub(super) fn is_citext(literal: &LitStr) -> bool {
     plain_name(literal).rsplit('.').next() == Some("citext")
 }
 
-/// The name as PostgreSQL folds it, without the system schema or a length.
+/// The name in lower case, as PostgreSQL folds it, and without the system schema or a length. For example,
+/// `pg_catalog.VARCHAR(30)` gives `varchar`.
 fn plain_name(literal: &LitStr) -> String {
     let folded: String = literal.value().to_ascii_lowercase();
     let name: &str = folded.split('(').next().unwrap_or_default().trim();

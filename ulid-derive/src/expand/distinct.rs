@@ -1,4 +1,5 @@
-//! `assert_distinct_prefixes!`: a constant for each type, so that each clash is an error at its name.
+//! Expands `assert_distinct_prefixes!`. Each listed type is checked in a constant of its own, so that every clash is
+//! reported, and the error points at the type's name.
 
 use proc_macro2::{TokenStream, TokenTree};
 use quote::{quote, quote_spanned};

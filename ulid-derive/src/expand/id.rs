@@ -44,7 +44,8 @@ pub(crate) fn expand(common: &Common, options: &IdOptions, field: &IdField) -> T
     target.scope(parts.into_iter().chain(format_checks).collect())
 }
 
-/// All that a generic stand-in can have too. `TypedId` follows from these, by a blanket impl.
+/// The items that need no bounds on generic parameters, so that `fallback` can write them for a generic type too. A
+/// blanket impl gives `TypedId` to a type that has them.
 pub(crate) fn own_items(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> TokenStream {
     let Target { generics, ty, .. } = target;
     let parts = [
@@ -62,7 +63,8 @@ pub(crate) fn own_items(target: &Target<'_>, options: &IdOptions, code: &FieldCo
     }
 }
 
-/// The orphan rule allows this only in the ID's own crate.
+/// Writes `From<As<Id, F>> for Id`. The orphan rule forbids one blanket impl for all IDs, so each ID's own crate must
+/// have the impl.
 pub(crate) fn from_as(Target { ty, .. }: &Target<'_>) -> TokenStream {
     quote! {
         #[automatically_derived]
@@ -109,7 +111,7 @@ fn hidden_trait(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> T
 
 fn text_spec(text: &Text) -> TokenStream {
     let (head, format) = (&text.head, text.format);
-    // `Debug` writes a variant's name.
+    // `Debug` writes the name of the variant, such as `Upper`, which is the identifier that the path needs.
     let format: Ident = format_ident!("{}", format!("{format:?}"));
     let accept = super::option(text.accept.map(|accept| {
         let accept: Ident = format_ident!("{}", format!("{accept:?}"));

@@ -38,7 +38,8 @@ pub(crate) fn expand(common: &Common, variants: &[Variant]) -> TokenStream {
     target.scope(parts.into_iter().collect())
 }
 
-/// All that does not need `IdEnum` itself. `from_raw` turns `__id` into `Self`.
+/// All of the enum's own impls except that of the trait `IdEnum`. The expression `from_raw` turns `__id`, a `RawId`,
+/// into `Self`, and `to_raw` turns `self` into a `RawId`.
 pub(crate) fn own_items(
     target: &Target<'_>,
     variants: &[Variant],
@@ -75,7 +76,8 @@ pub(crate) fn own_items(
 pub(crate) fn public_trait(target: &Target<'_>, variants: &[Variant]) -> TokenStream {
     let (header, if_copy) = (target.header(quote!(__typed_ulid::IdEnum)), &target.if_copy);
     let types = variants.iter().map(|variant| &variant.ty);
-    // The user's own impls may be missing, or have another error type.
+    // `IdEnum` requires the standard traits. After a `skip`, the user's own impls may be missing, or their `FromStr`
+    // may have another error type. This bound then leaves `IdEnum` unimplemented, and the build goes on.
     let if_complete = (!target.common.skipped.is_empty()).then(|| {
         quote! {
             for<'__a> Self: ::core::marker::Copy + ::core::cmp::Ord + ::core::hash::Hash + ::core::fmt::Debug
@@ -91,7 +93,8 @@ pub(crate) fn public_trait(target: &Target<'_>, variants: &[Variant]) -> TokenSt
     }
 }
 
-/// The conversion, and a constant of its own whose check is an error at this variant.
+/// Writes `From` for one variant's type, and the checks of that type. The checks are in a constant of their own, so
+/// that a failure is an error that points at this variant.
 fn for_variant(
     target: &Target<'_>,
     position: usize,

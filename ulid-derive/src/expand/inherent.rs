@@ -1,4 +1,5 @@
-//! The items of an ID type that need no import. None calls another, because each can be skipped.
+//! An ID type's inherent items, such as `parse` and `PREFIX`, which need no trait in scope. None of them calls another,
+//! because `skip` can leave out any one.
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
@@ -8,13 +9,17 @@ use syn::spanned::Spanned;
 use super::Target;
 use crate::model::IdOptions;
 
-/// The value whose methods convert a field. The compiler merges the errors for a wrong field,
-/// because they all have the field's span.
+/// An expression for the value whose methods convert the field to and from a `Ulid`. It has the span of the field's
+/// type. If that type cannot be an ID's field, every use then gives an identical error, and rustc shows only one.
 pub(super) fn access(field: &Type) -> TokenStream {
     quote_spanned!(field.span()=> <#field as __typed_ulid::IdField>::ACCESS)
 }
 
-/// `time`, or an `Option` of it. It starts and ends where the field does, for the same reason.
+/// The return type of a method that gives the ID's time: `time`, or `Option<time>` for a `Uuid` field, since not every
+/// UUID holds a time.
+///
+/// rustc merges the errors for an unsupported field type only if their spans are equal. So the first token here gets
+/// the span of the field type's first token, and the closing `>` gets the span of its last.
 fn timed(field: &Type, time: TokenStream) -> TokenStream {
     let last = field.to_token_stream().into_iter().last();
     let end = quote_spanned!(last.span()=> >);
@@ -33,8 +38,8 @@ pub(super) fn items(
     let Target { generics, ty, .. } = target;
     let spec = quote!(<Self as __typed_ulid::DerivedId>::__SPEC);
     let (prefix, access) = (options.texts[0].prefix(), access(field));
-    // A `random` type keeps the methods for time only to explain, at a call, why it has none.
-    // `Target::if_copy` says why the bound has a lifetime.
+    // A `random` type holds no time. It still gets `unix_ms` and `timestamp`, hidden and with a bound that never holds,
+    // so that a call gives an error that explains this. `Target::if_copy` says why the bound has a lifetime.
     let hidden = options.is_random.then(|| quote!(#[doc(hidden)]));
     let never = options
         .is_random
@@ -107,8 +112,8 @@ pub(super) fn items(
             },
         ),
     ]);
-    // async-graphql's trait has a `parse` too. Only then is the lint allowed, because a needless
-    // `allow` is an error in a crate that forbids the lint.
+    // async-graphql's `ScalarType` has a `parse` too, which sets off clippy's `same_name_method`. The lint is allowed
+    // only with that library, because an `allow` is an error in a crate that forbids the lint.
     let mut libraries = target.common.libraries.iter();
     let allow = libraries
         .any(|used| used.library.is("async_graphql"))

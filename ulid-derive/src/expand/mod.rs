@@ -15,18 +15,20 @@ use crate::model::{Common, LibraryUse};
 /// The type that gets the impls.
 pub(crate) struct Target<'a> {
     pub(crate) common: &'a Common,
-    /// The parameters of each impl, which only stand-ins have.
+    /// The generic parameters of each impl. A valid type has none, so only `fallback` sets this.
     pub(crate) generics: TokenStream,
     pub(crate) ty: TokenStream,
-    /// Holds for every correct type. Where a field is not `Copy`, it hides an impl that would give
-    /// a second error. rustc refuses a false bound unless it has a parameter, hence `for<'__a>`:
+    /// A `where` clause that asks each field to be `Copy`, which holds for every correct type. If a field is not
+    /// `Copy`, the clause turns off the impls that would add a second error. rustc refuses a false bound unless it has
+    /// a generic parameter, which is why each bound has the unused `for<'__a>`:
     /// <https://github.com/rust-lang/rust/issues/48214>.
     if_copy: TokenStream,
 }
 
 impl<'a> Target<'a> {
     pub(crate) fn new<'f>(common: &'a Common, fields: impl IntoIterator<Item = &'f Type>) -> Self {
-        // The bound costs compile time, and every crate's `Ulid` or `Uuid` is `Copy`.
+        // A field named `Ulid` or `Uuid` gets no `Copy` bound. Each bound costs compile time, and every crate's `Ulid`
+        // or `Uuid` is `Copy`.
         let is_usual = |name: &PathSegment| name.ident == "Ulid" || name.ident == "Uuid";
         let fields = fields.into_iter().filter(
             |ty| !matches!(ty, Type::Path(path) if path.path.segments.last().is_some_and(is_usual)),
@@ -44,7 +46,7 @@ impl<'a> Target<'a> {
         quote!(#[automatically_derived] impl #generics #implemented for #ty)
     }
 
-    /// The items whose names `skip` does not have.
+    /// Joins the items, leaving out those that the user named in `skip`.
     fn unless_skipped<'n>(
         &self,
         items: impl IntoIterator<Item = (&'n str, TokenStream)>,
@@ -55,7 +57,7 @@ impl<'a> Target<'a> {
         kept.map(|(_, item)| item).collect()
     }
 
-    /// Puts `items` where `__typed_ulid` names the hidden API.
+    /// Wraps `items` in an anonymous `const` block, in which `__typed_ulid` names the `__private` module.
     pub(crate) fn scope(&self, items: TokenStream) -> TokenStream {
         let krate = self
             .common
@@ -86,7 +88,8 @@ impl<'a> Target<'a> {
         let call = |used: &LibraryUse| {
             let module = Ident::new(used.library.option, used.token.span());
             let value = used.value.iter();
-            // At the option's span, so that a missing feature or dependency is an error there.
+            // The call has the option's span, so that the error for a missing feature or dependency points at the
+            // option.
             quote_spanned! {used.token.span()=>
                 __typed_ulid::libraries::#module::impls! {
                     id: #ident, option: #module, form: #form, value: [#(#value)*], name: #name, is_described: #is_described

@@ -5,7 +5,7 @@ use quote::quote;
 
 use super::Target;
 
-/// `hash` feeds `self` to `__state`.
+/// `hash` is the body of `Hash::hash`: an expression that feeds `self` to the hasher `__state`.
 #[rustfmt::skip]
 pub(super) fn impls(target: &Target<'_>, hash: &TokenStream) -> TokenStream {
     let (if_copy, bodies) = (&target.if_copy, quote!(__typed_ulid::bodies));

@@ -24,9 +24,9 @@ pub trait IdBackend: Backend {
     }
 }
 
-/// Gives the `Queryable::Row` of an ID `T` in a column of type `ST`.
+/// Chooses, for this backend, the `Queryable::Row` of an ID `T` in a column of type `ST`.
 ///
-/// `BPCHAR_IS_OWN_TYPE` explains `IS_USED`.
+/// The comment on `BPCHAR_IS_OWN_TYPE`, in `column.rs`, explains the parameter `IS_USED`.
 #[doc(hidden)]
 #[diagnostic::on_unimplemented(
     message = "typed-ulid does not load `{T}` from a `{ST}` column on `{Self}`",
@@ -38,7 +38,7 @@ pub trait LoadsId<ST, T, const IS_USED: bool = true>: Backend {
     fn into_id(row: Self::Row) -> T;
 }
 
-/// Makes an ID its own row.
+/// Implements `LoadsId` with the ID itself as the `Queryable::Row`. Only PostgreSQL needs another row type.
 #[allow(unused_macros, reason = "PostgreSQL can be the only backend")]
 macro_rules! loads_directly {
     ($backend:ty) => {

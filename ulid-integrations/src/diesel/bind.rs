@@ -8,8 +8,8 @@ use diesel::expression::AsExpression;
 use diesel::serialize::{self, Output, ToSql};
 use diesel::sql_types::{SingleValue, SqlType};
 
-/// A value bound as `ST`. diesel's derive cannot be put on a user's type from outside, and its
-/// expression type is private, so each ID forwards to this:
+/// A value that is bound as the SQL type `ST`. We cannot put diesel's `AsExpression` derive on a user's type, and the
+/// expression type that the derive uses is private. So this wrapper has the derive, and each ID forwards to it:
 /// <https://docs.rs/crate/diesel/2.4.1/source/src/expression/mod.rs>.
 #[doc(hidden)]
 #[derive(AsExpression, Clone, Copy)]

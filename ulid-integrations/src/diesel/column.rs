@@ -4,16 +4,19 @@ use diesel::sql_types::{self, Nullable, SingleValue, SqlType};
 
 /// Whether this is diesel 2.4 or later, which no `cfg` can tell.
 ///
-/// `Bpchar` is a type of its own there, but an alias of `Text` in 2.3, where an impl for each would
-/// overlap: <https://docs.rs/crate/diesel/2.3.0/source/src/pg/types/mod.rs>. So our traits have a
-/// parameter `IS_USED`, and the impls for `Bpchar` give it this value. Every bound asks for `true`.
-/// In 2.3 those impls are then for another trait than `Text`'s, and nothing uses them.
+/// `Bpchar` is a type of its own in 2.4. In 2.3 it is an alias of `Text`, so an impl for each of the two would overlap:
+/// <https://docs.rs/crate/diesel/2.3.0/source/src/pg/types/mod.rs>.
+///
+/// To avoid the overlap, our traits have a parameter `IS_USED`. The impls for `Bpchar` set it to this constant, and all
+/// other impls and every bound use `true`. In 2.3, `Bpchar` therefore implements `IdColumn<T, false>`, which differs
+/// from `Text`'s `IdColumn<T, true>` and which nothing asks for.
 #[cfg(feature = "diesel2-postgres")]
 #[allow(dead_code, reason = "each version of diesel finds one `IS_TEXT`")]
 pub(super) const BPCHAR_IS_OWN_TYPE: bool = {
     struct Column<S>(S);
 
-    // An inherent constant wins over a trait's, and exists only for `Text`.
+    // An inherent constant wins over a trait's, and only `Column<Text>` has the inherent one. So `IS_TEXT` is true for
+    // `Bpchar` exactly when `Bpchar` is an alias of `Text`.
     impl Column<sql_types::Text> {
         const IS_TEXT: bool = true;
     }
@@ -48,10 +51,10 @@ pub trait PlainColumn<const IS_USED: bool = true>: 'static {
     type Base;
 }
 
-/// This backend keeps form `F` in a column of type `S`.
+/// Implemented by a backend that stores the form `F` in a column of type `S`.
 ///
-/// It is checked where a query meets its backend. Checked in `AsExpression`, the compiler would
-/// show diesel's message in place of this one.
+/// `ToSql` and `FromSql` have this bound, so it is checked where a query meets its backend. If `AsExpression` had the
+/// bound, the compiler would show diesel's error message in place of the one below.
 #[doc(hidden)]
 #[diagnostic::on_unimplemented(
     message = "a `{S}` column does not fit this ID's `store` option, which gives the form `{F}`",
@@ -62,7 +65,8 @@ pub trait PlainColumn<const IS_USED: bool = true>: 'static {
 )]
 pub trait StoresFormIn<F, S> {}
 
-/// Lists the column type of each form on a backend, given that of `native`.
+/// Implements `StoresFormIn` for each form on a backend, and `HasSqlType` for `IdOf`. `$native` is the column type of
+/// `store = "native"`, the only one that differs between backends.
 macro_rules! columns {
     ($backend:ty, $native:ident) => {
         $crate::diesel::column::columns!(
@@ -99,7 +103,8 @@ macro_rules! plain_column {
 
 plain_column!(Binary, Binary, true);
 plain_column!(Text, Text, true);
-// On MariaDB it fits no form, which gives a better error than no impl would.
+// No form fits a `Uuid` column on MariaDB. The impl exists there anyway, so that the user gets the error of
+// `StoresFormIn`, which names the column type that each `store` needs.
 #[cfg(any(feature = "diesel2-postgres", feature = "diesel2-mariadb"))]
 plain_column!(Uuid, Uuid, true);
 #[cfg(feature = "diesel2-postgres")]

@@ -76,7 +76,8 @@ impl<T, S: QueryId> QueryId for IdOf<T, S> {
     const HAS_STATIC_QUERY_ID: bool = S::HAS_STATIC_QUERY_ID;
 }
 
-// diesel's expressions derive these, and so ask them of their SQL types.
+// diesel's expression types derive `Clone`, `Copy` and `Debug`, and those derives require the same traits of the SQL
+// type parameter.
 
 impl<T, S> Clone for IdOf<T, S> {
     fn clone(&self) -> Self {

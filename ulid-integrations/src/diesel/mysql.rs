@@ -6,7 +6,7 @@ use std::io::Write;
 use diesel::deserialize;
 #[cfg(feature = "diesel2-mysql")]
 use diesel::mysql::{MysqlType, MysqlValue};
-// diesel 2.3 lacks this module, and MariaDB with it:
+// diesel 2.3 has neither `mysql_like` nor MariaDB, so only a build for MariaDB alone uses this path:
 // https://docs.rs/crate/diesel/2.4.1/source/src/lib.rs
 #[cfg(not(feature = "diesel2-mysql"))]
 use diesel::mysql_like::{MysqlType, MysqlValue};
@@ -30,7 +30,8 @@ macro_rules! backend {
                 Ok(IsNull::No)
             }
 
-            /// diesel reports the type that the query declared, and not the column's:
+            /// `value_type` is the type that the query declared, and not the column's real type, so it cannot tell text
+            /// from bytes:
             /// <https://docs.rs/crate/diesel/2.4.1/source/src/mysql_like/connection/bind.rs>.
             #[inline]
             fn read_id<T: IdValue>(value: MysqlValue<'_>) -> deserialize::Result<T> {

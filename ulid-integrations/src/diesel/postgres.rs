@@ -25,7 +25,7 @@ impl IdBackend for Pg {
         Ok(IsNull::No)
     }
 
-    /// The value could be from `COPY`, where `get_oid` panics:
+    /// Reads without asking for the column's type, because the value could come from `COPY`, where `get_oid` panics:
     /// <https://docs.rs/crate/diesel/2.4.1/source/src/pg/connection/result.rs>.
     #[inline]
     fn read_id<T: IdValue>(value: PgValue<'_>) -> deserialize::Result<T> {
@@ -34,7 +34,7 @@ impl IdBackend for Pg {
 
     #[inline]
     fn read_column<T: IdValue>(value: Option<PgValue<'_>>) -> deserialize::Result<T> {
-        // Moving it out of the `Option` would cost a copy that stalls the processor.
+        // Borrow the value. Moving it out of the `Option` would cost a copy that stalls the processor.
         let value: &PgValue<'_> = value.as_ref().ok_or(UnexpectedNullError)?;
         let oid: u32 = value.get_oid().get();
         match ColumnType::from_oid(oid) {
@@ -46,10 +46,12 @@ impl IdBackend for Pg {
 
 #[cold]
 fn read_other_type<T: IdValue>(bytes: &[u8], oid: u32) -> deserialize::Result<T> {
-    // Any 16 bytes would pass for an ID, such as an enum's label. A domain comes as its base type.
+    // Refuse any other built-in type. Refuse 16 bytes of a custom type too, because any 16 bytes, such as an enum's
+    // label, would pass for an ID. This refuses no domain, since PostgreSQL reports a domain's base type.
     if oid < FIRST_CUSTOM_OID || bytes.len() == 16 {
         return StoredValue::Other(&format!("OID {oid}")).read();
     }
-    // diesel cannot tell `citext` from another such type, but only an ID has an ID's text.
+    // The type may be `citext`, which diesel cannot tell from other custom types. Reading the value as text is safe
+    // either way, because the read succeeds only for an ID's exact text.
     ColumnType::PgUnknown.value(bytes).read()
 }

@@ -1,9 +1,9 @@
 //! Loads an ID without asking for the type of a `COPY` column, which would panic:
 //! <https://docs.rs/crate/diesel/2.4.1/source/src/pg/connection/result.rs>.
 //!
-//! `FromSql` gets only a value, which does not show if it is from `COPY`. A row does, so an ID's
-//! `Queryable::Row` is `PgRow`. That needs a list of column types: an impl for all of them would
-//! overlap with diesel's own `FromStaticSqlRow`:
+//! `FromSql` gets only a value, which does not show whether it came from `COPY`. A row does show that, so an ID's
+//! `Queryable::Row` is `PgRow`, which is built from the row. `PgRow` implements `FromStaticSqlRow` for a list of column
+//! types, because one impl for all types would overlap with diesel's own:
 //! <https://docs.rs/crate/diesel/2.4.1/source/src/deserialize.rs>.
 
 use diesel::deserialize::{self, FromSql, FromStaticSqlRow};
@@ -17,7 +17,8 @@ use super::{IdOf, LoadsId};
 #[doc(hidden)]
 pub struct PgRow<T, const IS_USED: bool>(T);
 
-/// Keeps diesel from calling an ID's `from_nullable_sql`, which asks for the type.
+/// Reads an ID through `from_sql` alone. The wrapper keeps diesel from calling the ID's `from_nullable_sql`, which asks
+/// for the column's type.
 struct Untyped<T>(T);
 
 impl<T: FromSql<ST, Pg>, ST> FromSql<ST, Pg> for Untyped<T> {
@@ -28,13 +29,13 @@ impl<T: FromSql<ST, Pg>, ST> FromSql<ST, Pg> for Untyped<T> {
 
 #[inline]
 fn load<'a, T: FromSql<ST, Pg>, ST: SingleValue>(row: &impl Row<'a, Pg>) -> deserialize::Result<T> {
-    // A field of `COPY` has no name, which is the only sign of it:
+    // The only sign that a row comes from `COPY` is that its fields have no names:
     // https://docs.rs/crate/diesel/2.4.1/source/src/pg/query_builder/copy/copy_to.rs
     let field = row.get(0);
     let Some(field) = field.as_ref().filter(|field| field.field_name().is_some()) else {
         return load_through_diesel::<Untyped<T>, ST>(row).map(|id| id.0);
     };
-    // After an error, diesel's own read adds the field's name.
+    // If the read fails, repeat it through diesel, whose error adds the field's name.
     T::from_nullable_sql(field.value()).or_else(|_| load_through_diesel::<T, ST>(row))
 }
 
@@ -75,7 +76,8 @@ loads_through_row! {
     [Id: 'static, S: 'static] IdOf<Id, S>, true;
 }
 
-/// No ID has `FromSql` for a nullable column. With this, that is the only error for a missing `Option`.
+/// Exists only to improve an error. Loading a nullable column into an ID with no `Option` fails because the ID has no
+/// `FromSql` for that column. Without this impl, the compiler would report a missing `LoadsId` too.
 #[diagnostic::do_not_recommend]
 impl<T, S> LoadsId<sql_types::Nullable<S>, T> for Pg {
     type Row = T;

@@ -10,7 +10,7 @@ macro_rules! __schemars_impls {
                 ::core::convert::From::from($name)
             }
 
-            // Two modules may each have a type of this name.
+            // This is the type's full path, because two modules may each have a type of the same name.
             fn schema_id() -> $crate::__private::Cow<'static, ::core::primitive::str> {
                 $crate::__private::Cow::Borrowed(::core::any::type_name::<Self>())
             }
@@ -28,8 +28,9 @@ macro_rules! __schemars_impls {
 #[macro_export]
 macro_rules! __utoipa_impls {
     (id: $id:ident, option: $version:ident, form: $form:tt, value: $value:tt, name: $name:literal, $($unused:tt)*) => {
-        // utoipa's derives ask for this hidden trait of a generic argument, as in `Page<OrderId>`.
-        // It gives `PartialSchema` too. https://docs.rs/crate/utoipa-gen/6.0.1/source/src/component.rs
+        // utoipa's derives require this hidden trait of a generic argument, such as `OrderId` in `Page<OrderId>`. A
+        // type that has it gets `PartialSchema` too.
+        // https://docs.rs/crate/utoipa-gen/6.0.1/source/src/component.rs
         #[automatically_derived]
         impl $crate::libraries::$version::library::__dev::ComposeSchema for $id {
             fn compose(

@@ -5,7 +5,8 @@ mod impls;
 pub(crate) mod schemars08;
 mod string_schema;
 
-/// A module for one version of a library, whose code is in a file that serves several.
+/// Declares a module for each version of a library. The module imports its version as `library`, and includes `$file`,
+/// which all those versions share.
 macro_rules! versions {
     ($($feature:literal $module:ident: $library:ident in $file:literal;)*) => {$(
         #[cfg(feature = $feature)]

@@ -1,4 +1,4 @@
-//! The schema of an ID's text, which takes what deserializing takes.
+//! The schema of an ID's text. It describes the texts that deserializing accepts.
 
 use std::format;
 use std::string::String;
@@ -14,14 +14,14 @@ const EXAMPLE_BITS: u128 = 0x0177_3869_99dd_7b7a_996c_0e4b_151b_7605;
 
 pub(super) struct StringSchema {
     pub(super) description: Option<&'static str>,
-    /// With none, the schema has only `format: uuid`, as that of `uuid::Uuid` does.
+    /// If this is `None`, the schema has only `format: uuid`, as the schema of `uuid::Uuid` does.
     pub(super) pattern: Option<Pattern>,
 }
 
 pub(super) struct Pattern {
     pub(super) regex: String,
-    /// In Python and Java, `$` also matches before a final line break. The lengths rule that out
-    /// after the longest text only: no anchor that is stricter exists in every dialect.
+    /// The lengths back up the regex. In Python and Java, `$` also matches before a final line break, and no stricter
+    /// anchor exists in every dialect. `max_length` rules out such a line break, though only after the longest text.
     pub(super) min_length: usize,
     pub(super) max_length: usize,
     pub(super) example: String,
@@ -80,7 +80,8 @@ impl StringSchema {
     }
 }
 
-/// A type that reads only UUIDs needs none.
+/// The alternatives of the pattern for the texts that `reader` accepts. A type that reads only plain UUIDs gets none,
+/// because its schema is `format: uuid` with no pattern.
 fn branches(spec: &IdSpec, reader: Reader) -> Vec<Branch> {
     if spec.is_plain_uuid() {
         return Vec::new();
@@ -94,7 +95,7 @@ fn branches(spec: &IdSpec, reader: Reader) -> Vec<Branch> {
     texts.chunk_by(shares_suffix).map(branch).collect()
 }
 
-/// For texts that differ only in their heads.
+/// One alternative for texts that differ only in their heads, such as `(?:ord_|order_)` and then the digits.
 fn branch(texts: &[&TextSpec]) -> Branch {
     let mut suffix: Branch = digits(texts[0].format.encoding());
     if texts[0].format == Format::TypeId {
@@ -136,7 +137,8 @@ fn digits(encoding: Encoding) -> Branch {
             "[0-9A-Fa-f]{8}-[0-9A-Fa-f]{4}-[0-9A-Fa-f]{4}-[0-9A-Fa-f]{4}-[0-9A-Fa-f]{12}"
         }
         Encoding::Hex => "[0-9A-Fa-f]{32}",
-        // The exact bound, 7n42DGM5Tflk9n8mt7Fhc7, would take a branch for each digit.
+        // This also matches some values over 128 bits. To stop at the largest ID, 7n42DGM5Tflk9n8mt7Fhc7, the regex
+        // would need a branch for each digit.
         Encoding::Base62 => "[0-7][0-9A-Za-z]{21}",
         _ => "[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}",
     };

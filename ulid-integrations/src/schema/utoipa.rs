@@ -24,11 +24,12 @@ pub fn schema(spec: TypeSpec) -> Schema {
 #[doc(hidden)]
 pub type Collected = Vec<(String, Schema)>;
 
-/// Panics if the list of components has this ID's schema and another of the same name. The document
-/// would keep only one of them, and so call the other type's IDs invalid.
+/// Panics if the list of components has this ID's schema and a different schema of the same name. The document would
+/// keep only one of the two, and so call the other type's IDs invalid.
 ///
-/// utoipa also calls this for an ID that is inlined, which is no component. It adds any other type to
-/// the list first: <https://docs.rs/crate/utoipa-gen/6.0.1/source/src/component/schema.rs>.
+/// utoipa also calls this for an inlined ID, which is not a component and so cannot clash. The list tells the cases
+/// apart, because utoipa adds a type that is not inlined to the list before the call:
+/// <https://docs.rs/crate/utoipa-gen/6.0.1/source/src/component/schema.rs>.
 #[doc(hidden)]
 pub fn refuse_shared_name(spec: TypeSpec, collected: &Collected) {
     let (name, own) = (spec.name(), schema(spec));
@@ -46,8 +47,8 @@ impl<T: DerivedId, F: Form> ComposeSchema for As<T, F> {
     }
 }
 
-/// utoipa's derives add the arguments' names to this, but cannot see them behind a type alias. The
-/// name must therefore be distinct by itself, or two forms would share one schema:
+/// The name includes the ID type and the form, as in `OrderIdAsBare`. utoipa's derives append the names of the generic
+/// arguments, but cannot see those behind a type alias. With just `As`, two forms would then share one schema:
 /// <https://docs.rs/crate/utoipa-gen/6.0.1/source/src/component.rs>.
 impl<T: DerivedId, F: Form> ToSchema for As<T, F> {
     fn name() -> Cow<'static, str> {
@@ -55,7 +56,8 @@ impl<T: DerivedId, F: Form> ToSchema for As<T, F> {
     }
 }
 
-/// utoipa's derives ask for these of every generic argument.
+/// Implements utoipa's traits for each form, because its derives require them of every generic argument, including the
+/// `F` of `As<T, F>`.
 macro_rules! forms {
     ($($name:ident)*) => {$(
         impl ComposeSchema for form::$name {
@@ -64,7 +66,8 @@ macro_rules! forms {
             }
         }
 
-        // For an inline `As`, this becomes a component, which must not replace a user's `Text`.
+        // With an inline `As`, the form becomes a component. The suffix keeps it from replacing a user's own component:
+        // `form::Text` is named `TextForm`, and not `Text`.
         impl ToSchema for form::$name {
             fn name() -> Cow<'static, str> {
                 concat!(stringify!($name), "Form").into()
@@ -80,7 +83,7 @@ fn convert(schema: StringSchema) -> Schema {
         .schema_type(Type::String)
         .description(schema.description);
     match schema.pattern {
-        // The named variant needs utoipa's `uuid` feature:
+        // The format is `Custom`, because `KnownFormat::Uuid` needs utoipa's `uuid` feature:
         // https://docs.rs/crate/utoipa/6.0.0/source/src/openapi/schema.rs
         None => string.format(Some(SchemaFormat::Custom("uuid".into()))),
         Some(pattern) => string

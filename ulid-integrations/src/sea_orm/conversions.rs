@@ -12,7 +12,7 @@ use crate::stored::{BoxError, ColumnType, OddColumn, StoredValue};
 /// The size of a text column that holds any ID.
 pub const MAX_TEXT_LEN: u32 = ulid_core::__private::MAX_TEXT_LEN as u32;
 
-/// `None` leaves the read to SeaORM.
+/// The outcome of reading from a driver's row. `None` means that SeaORM's own read must be used instead.
 pub type Read<T> = Option<Result<T, BoxError>>;
 
 #[inline]
@@ -30,8 +30,9 @@ pub fn text<T: IdValue>(id: &T) -> String {
     T::__TYPE.text_as(T::__STORE, id.__to_raw()).as_str().into()
 }
 
-/// Takes sqlx's names of the database and of the column's type, and gives the latter back if it
-/// holds no ID. The name is a copy, because sqlx gives the bytes only in exchange for the value:
+/// Finds the `ColumnType` from sqlx's names for the database and for the column's type. If that type holds no IDs,
+/// `Err` has its name for the error message. The name is copied because it borrows from the value, which sqlx consumes
+/// to give the bytes:
 /// <https://docs.rs/crate/sqlx-mysql/0.9.1/source/src/value.rs>.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn classify(database: &str, name: &str) -> Result<ColumnType, String> {
@@ -47,7 +48,7 @@ pub fn read<T: IdValue>(column: Result<ColumnType, String>, bytes: &[u8]) -> Res
     .read_advising(OddColumn::SecondType)
 }
 
-/// Reads a `Uuid`, a `Vec<u8>` or a `String`.
+/// Reads an ID from its carrier, which is the `Uuid`, `Vec<u8>` or `String` inside a `sea_orm::Value`.
 pub fn from_carrier<T: IdValue>(carried: impl AsRef<[u8]>) -> Result<T, BoxError> {
     let column: ColumnType = if T::__STORE.is_binary() {
         ColumnType::PgUnknown

@@ -82,17 +82,17 @@ macro_rules! __sea_orm_impls {
     };
 }
 
-/// A macro cannot see which features the user's SeaORM has. Each item that depends on one is
-/// therefore found under a name that has a stand-in: a glob import in an inner block hides the
-/// outer block's import, and an inherent method hides a trait's.
+/// Writes the impls that read an ID. A macro cannot see which features the user's SeaORM has, so each item that depends
+/// on a feature has a stand-in of the same name in `stand_ins`. Where the real item exists, it wins: a glob import in
+/// an inner block hides the outer block's import, and an inherent method hides a trait's method.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __sea_orm_reads {
     ($id:ident) => {
         use $crate::libraries::sea_orm::stand_ins::NoDriver as _;
 
-        /// Reads from a driver's row, which unlike SeaORM's own reads keeps the column's type.
-        /// It gives `None` for a `NULL` or a missing column, whose errors are SeaORM's to make.
+        /// Reads from the sqlx driver's row, which gives the column's type, as SeaORM's own reads do not. It returns
+        /// `None` for a `NULL` or a missing column, so that SeaORM reports those with its own errors.
         trait __DriverRow {
             fn __read_id(&self, __index: impl __orm::ColIdx) -> __ours::Read<$id>;
         }
@@ -105,7 +105,7 @@ macro_rules! __sea_orm_reads {
             const _: () = {
                 use __query::value::*;
 
-                // The first is SeaORM 1's, and the second SeaORM 2's.
+                // `NotU8` is in `with_array` for SeaORM 1, and in `postgres_array` for SeaORM 2.
                 impl with_array::NotU8 for __Id {}
                 impl postgres_array::NotU8 for __Id {}
             };

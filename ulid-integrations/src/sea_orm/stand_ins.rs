@@ -30,10 +30,11 @@ pub trait NoDriver {
     }
 }
 
-// Only for a `QueryResult`, but that cannot be named here.
+// Only SeaORM's `QueryResult` needs this impl, but this crate does not depend on SeaORM and so cannot name it.
 impl<T> NoDriver for T {}
 
-/// `NotU8` exists only with `postgres-array`: here for SeaORM 1, and in the next module for 2:
+/// SeaORM has `NotU8` only with its `postgres-array` feature. The trait is in `with_array` for SeaORM 1, and in
+/// `postgres_array` for SeaORM 2:
 /// <https://docs.rs/crate/sea-query/1.0.2/source/src/value.rs>.
 pub mod with_array {
     pub trait NotU8 {}

@@ -1,4 +1,5 @@
-//! serde: the type's text in every format, unless it chose bytes, which have no prefix to check.
+//! serde. An ID is its text in every format, unless the type chose 16 bytes for binary formats. Those bytes have no
+//! prefix, so a read cannot check their type.
 
 mod visitor;
 
@@ -62,7 +63,7 @@ pub fn deserialize<'de, T: IdValue, D: Deserializer<'de>>(deserializer: D) -> Re
         }
     };
     let mut id = RawId::NIL;
-    // `?` would be more code for each type in a debug build.
+    // This is a `match` because `?` would add more code for each ID type in a debug build.
     match visitor::read(deserializer, expected, &mut id) {
         Ok(()) => Ok(T::__from_raw(id)),
         Err(error) => Err(error),

@@ -9,13 +9,14 @@ use ulid_core::Ulid;
 /// What is being read.
 pub(super) struct Expected {
     pub(super) usual: SharedReader,
-    /// The form, in an `As`.
+    /// The form of an `As`. It is `None` for an ID type or an enum.
     pub(super) form: Option<Store>,
     /// Whether binary formats hold 16 bytes.
     pub(super) has_bytes: bool,
 }
 
-/// It writes to `id`, since returning that through the format's code would make a read far slower.
+/// Writes the ID through `id`. Returning it as the visitor's `Value` would pass it back through the format's code,
+/// which makes a read far slower.
 struct IdVisitor<'a> {
     expected: &'static Expected,
     id: &'a mut RawId,
@@ -44,8 +45,8 @@ impl IdVisitor<'_> {
     }
 }
 
-/// A type that has bytes takes them in a readable format too, because serde calls any format
-/// readable once it has buffered a value for `flatten` or a tagged enum:
+/// A type that is 16 bytes in binary formats accepts bytes in a human-readable format too. Once serde has buffered a
+/// value for `flatten` or a tagged enum, it reports every format as human-readable, even a binary one:
 /// <https://github.com/serde-rs/serde/issues/2172>.
 impl<'de> Visitor<'de> for IdVisitor<'_> {
     type Value = ();
@@ -70,7 +71,7 @@ impl<'de> Visitor<'de> for IdVisitor<'_> {
     #[inline]
     fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<(), E> {
         if !self.expected.has_bytes {
-            // Some formats have no other kind of string.
+            // Read the bytes as text, because some formats give every string as bytes.
             let not_text = |_| E::invalid_value(Unexpected::Bytes(bytes), &self);
             let text = str::from_utf8(bytes).map_err(not_text)?;
             return self.visit_str(text);

@@ -24,12 +24,14 @@ where
     type Ids = Buffer<'static, DB>;
 }
 
-/// It is implemented for a driver's buffer, which can be named without depending on the driver.
+/// How one driver writes and reads IDs. It is implemented for the driver's argument buffer, and not for its `Database`,
+/// because a buffer such as `Vec<_>` can be named without depending on the driver's crate.
 #[doc(hidden)]
 pub trait DriverIds<DB: Database> {
     fn id_type(store: Store, type_name: Option<&'static str>) -> DB::TypeInfo;
 
-    /// True for the columns of every `store`, so that `read_id` gets to name the one that fits.
+    /// True for a column that fits any `store`, and not only the type's own. A value in the wrong form then reaches
+    /// `read_id`, whose error names the `store` that would fit.
     fn could_hold_id(column: &DB::TypeInfo) -> bool;
 
     fn write_id<T: IdValue>(id: &T, buffer: &mut Buffer<'_, DB>) -> Result<IsNull, BoxError>;

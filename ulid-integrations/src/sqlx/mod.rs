@@ -1,6 +1,7 @@
 //! sqlx: three impls for each ID, generic over a trait that the drivers implement.
 //!
-//! `v08` and `v09` name their sqlx, and each compiles `driver`, `postgres` and `text_or_blob`.
+//! The modules `v08` and `v09` each import their version as `sqlx`. Both then include the files `driver.rs`,
+//! `postgres.rs` and `text_or_blob.rs`, so one source serves both versions.
 
 #![allow(clippy::duplicate_mod, reason = "one source serves both versions")]
 
@@ -70,7 +71,8 @@ macro_rules! __sqlx_impls {
     };
 }
 
-/// One of these two is a version's `if_postgres`. A `cfg` in a macro would test the user's features:
+/// `v08` and `v09` each export either `__keep` or `__discard` as `if_postgres`, according to their PostgreSQL feature.
+/// A `cfg` inside `__sqlx_impls` cannot do this job, because it would test the features of the user's crate:
 /// <https://github.com/rust-lang/cargo/issues/10331>.
 #[doc(hidden)]
 #[macro_export]

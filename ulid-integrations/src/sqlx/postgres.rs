@@ -53,7 +53,8 @@ fn write(
     Ok(IsNull::No)
 }
 
-/// Only the check of the column's type is shared. Sharing the rest makes a read far slower.
+/// Inlined for each ID type in an optimized build. Only `bytes_if`, which checks the column's type, and the slow path
+/// are shared between types, because sharing the rest makes a read far slower.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn read(value: &PgValueRef<'_>, spec: &TypeSpec, store: Store) -> Result<RawId, BoxError> {
     let found = ColumnType::usual_for(store);
@@ -65,14 +66,15 @@ fn read(value: &PgValueRef<'_>, spec: &TypeSpec, store: Store) -> Result<RawId, 
     read_any_type(value, spec, store)
 }
 
-/// Its result comes back in registers, so the call costs next to nothing.
+/// The value's bytes, if it has the type `wanted` and is in the binary protocol. The result comes back in registers, so
+/// the call costs next to nothing although it is never inlined.
 #[inline(never)]
 fn bytes_if<'r>(value: &PgValueRef<'r>, wanted: ColumnType) -> Option<&'r [u8]> {
     let is_wanted = built_in(&value.type_info()) == Some(wanted);
     (is_wanted && value.format() == PgValueFormat::Binary).then(|| value.as_bytes().ok())?
 }
 
-/// For `char(n)`, domains, `citext`, the text protocol and every error.
+/// The slow path of `read`. It handles `char(n)`, domains, `citext` and the text protocol, and makes every error.
 #[inline(never)]
 fn read_any_type(value: &PgValueRef<'_>, spec: &TypeSpec, store: Store) -> Result<RawId, BoxError> {
     let read = |value: StoredValue<'_>| {
@@ -81,8 +83,9 @@ fn read_any_type(value: &PgValueRef<'_>, spec: &TypeSpec, store: Store) -> Resul
     };
     let column = value.type_info();
     let found: ColumnType = match classify(&column) {
-        // In the text protocol, sqlx has no type for a record's field or for a type that it has not
-        // looked up, and for an array's element it repeats what `id_type` gave:
+        // In the text protocol the real type can be unknown, so assume one that fits `store`. sqlx has no type there
+        // for a record's field or for a type that it has not looked up. For an array's element, it only repeats what
+        // `id_type` gave:
         // https://docs.rs/crate/sqlx-postgres/0.9.1/source/src/types/record.rs, and `array.rs` beside it.
         _ if kind(&column).is_none() && store.is_binary() => ColumnType::usual_for(store),
         _ if kind(&column).is_none() => ColumnType::PgChar,
@@ -103,8 +106,9 @@ fn read_any_type(value: &PgValueRef<'_>, spec: &TypeSpec, store: Store) -> Resul
     }
 }
 
-/// The OIDs of a parameter and of an array of them, or a name for the server to look up. Text is
-/// `varchar` by default, because a `text` parameter would skip the index of a `char(n)` key.
+/// The OIDs of a parameter's type and of an array of that type. `Err` holds a `type_name` that the server must look up.
+/// Text is sent as `varchar` by default, because with a `text` parameter PostgreSQL would not use the index of a
+/// `char(n)` key.
 #[inline]
 fn oids(store: Store, type_name: Option<&'static str>) -> Result<(u32, u32), &'static str> {
     match (type_name, store) {
@@ -123,7 +127,8 @@ pub fn array_of(store: Store, type_name: Option<&'static str>) -> PgTypeInfo {
     })
 }
 
-/// Stricter than `could_hold_id`: in the text protocol, this is the only look at the real type.
+/// Whether `column` is an array whose elements hold the form `store`. This is stricter than `could_hold_id`, because in
+/// the text protocol `read_id` never sees an element's real type, so no later check could refuse it.
 #[doc(hidden)]
 pub fn is_array_of(column: &PgTypeInfo, store: Store, type_name: Option<&'static str>) -> bool {
     match kind(column) {
@@ -145,13 +150,15 @@ fn built_in(column: &PgTypeInfo) -> Option<ColumnType> {
 fn classify(column: &PgTypeInfo) -> Option<ColumnType> {
     match kind(column) {
         Some(PgTypeKind::Domain(base)) => classify(base),
-        // `str` also takes `citext`, which has no fixed OID, and any type that is not looked up.
+        // Ask whether sqlx would read the column as `str`. That is true of `citext`, which has no fixed OID, and of any
+        // type that sqlx has not looked up.
         _ => built_in(column)
             .or_else(|| <str as Type<Postgres>>::compatible(column).then_some(ColumnType::Text)),
     }
 }
 
-/// `PgTypeInfo::kind` panics for a type that sqlx has not looked up, which it names `?`:
+/// The type's kind, or `None` for a type that sqlx has not looked up. Such a type has no OID or has the name `?`, and
+/// `PgTypeInfo::kind` panics for it:
 /// <https://docs.rs/crate/sqlx-postgres/0.9.1/source/src/type_info.rs>.
 fn kind(column: &PgTypeInfo) -> Option<&PgTypeKind> {
     (column.oid().is_some() && column.name() != "?").then(|| column.kind())

@@ -49,14 +49,15 @@ where
         }
         let is_text: bool = {
             let column = value.type_info();
-            // sqlx lets bytes be read from a vector too, and four floats are 16 bytes:
+            // sqlx also reads a MySQL `VECTOR` as bytes, and a vector of four floats would pass for a 16-byte ID:
             // https://docs.rs/crate/sqlx-mysql/0.9.1/source/src/types/bytes.rs
             if !Self::could_hold_id(&column) || (DB::NAME == "MySQL" && column.name() == "VECTOR") {
                 return StoredValue::Other(column.name()).read();
             }
             str::compatible(&column)
         };
-        // Only `Any` refuses to give the bytes of text, which need no check for UTF-8:
+        // Read text as bytes too, since an ID's parser needs no check for UTF-8. Only the `Any` driver refuses to give
+        // text as bytes:
         // https://docs.rs/crate/sqlx-core/0.9.1/source/src/any/types/blob.rs
         let bytes: &[u8] = match (DB::NAME, is_text) {
             ("Any", true) => <&str>::decode(value)?.as_bytes(),

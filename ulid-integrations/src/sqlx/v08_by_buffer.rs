@@ -1,4 +1,5 @@
-//! The MySQL and SQLite drivers of sqlx 0.8, known by their buffers, which are both a `Vec`.
+//! The MySQL and SQLite drivers of sqlx 0.8. The impl is for their argument buffers, which are both a `Vec`, so that it
+//! need not name the SQLite driver.
 //!
 //! The SQLite driver needs `libsqlite3-sys` 0.30, and a lock file can hold only one crate that links
 //! SQLite. So naming the driver would pin that version for us and for all users:
@@ -22,8 +23,9 @@ where
 
     #[inline]
     fn write(id: EncodedId, buffer: &mut Buffer<'_, DB>) -> Result<IsNull, BoxError> {
-        // MySQL copies a value, so it needs no allocation. An impl of its own would overlap with
-        // this one, so its function is chosen by a comparison of types.
+        // MySQL copies the value into its buffer, so it can take a slice and needs no `Vec` or `String`. A separate
+        // impl for MySQL would overlap with this one. So downcast MySQL's function to a function for `DB`, which
+        // succeeds only if `DB` is `MySql`.
         #[cfg(feature = "sqlx08-mysql")]
         {
             use super::sqlx::MySql;

@@ -26,13 +26,14 @@ pub enum ColumnType {
     PgUnknown,
     /// What MySQL calls text, which includes a binary parameter that a query returns.
     MySqlText,
-    /// The driver cannot tell text from bytes. MySQL compares the two as equals, so a value that
-    /// is taken for the wrong one still finds its row.
+    /// A MySQL value whose driver cannot tell text from bytes. MySQL compares text and bytes as equals, so an ID that
+    /// is read as the wrong one of the two still finds its row.
     MySqlUnknown,
 }
 
 impl ColumnType {
-    /// PostgreSQL's `bytes` are in its binary protocol. No ID's text has 16 bytes.
+    /// Interprets the bytes of a value from a column of this type. For PostgreSQL, `bytes` must be in the binary
+    /// protocol. Where the type is unknown, 16 bytes are taken for binary data, because no ID's text has that length.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn value(self, mut bytes: &[u8]) -> StoredValue<'_> {
         match self {
@@ -64,8 +65,9 @@ impl ColumnType {
         }
     }
 
-    /// `database` is sqlx's name for it. Without the collation, MySQL's text with a `_bin` one
-    /// looks binary: <https://docs.rs/crate/sqlx-mysql/0.8.6/source/src/protocol/text/column.rs>.
+    /// The type of a column that sqlx reports only as text or not. `database` is sqlx's `Database::NAME`. If sqlx does
+    /// not look at the collation, a MySQL text column with a `_bin` collation is reported as binary, so "not text"
+    /// cannot be trusted: <https://docs.rs/crate/sqlx-mysql/0.8.6/source/src/protocol/text/column.rs>.
     #[inline]
     pub(crate) fn in_sqlx(database: &str, is_text: bool, knows_collation: bool) -> Self {
         match (database, is_text) {
@@ -76,7 +78,8 @@ impl ColumnType {
         }
     }
 
-    /// For SeaORM, whose versions of sqlx have only these names in common.
+    /// Finds the type from sqlx's names for the database and for the column's type. SeaORM needs this, because those
+    /// names are all that its versions of sqlx have in common.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn from_sqlx_name(database: &str, name: &str) -> Option<Self> {
         match (database, name) {
@@ -84,7 +87,7 @@ impl ColumnType {
             ("PostgreSQL", "BYTEA") => Some(Self::PgBytea),
             ("PostgreSQL", "TEXT" | "VARCHAR") => Some(Self::Text),
             ("PostgreSQL", "CHAR") => Some(Self::PgChar),
-            // The name has the extension's schema if that is not on the search path.
+            // `citext` comes with its schema, as in `extensions.citext`, if that is not on the search path.
             ("PostgreSQL", _) => (name.rsplit('.').next() == Some("citext")).then_some(Self::Text),
             _ if name.ends_with("BLOB") || name.ends_with("BINARY") => {
                 Some(Self::in_sqlx(database, false, false))

@@ -9,12 +9,12 @@ use ulid_core::Ulid;
 use super::StoredValue::{self, Blob, Bytea, Other, Text, Uuid};
 use super::{BoxError, ColumnType};
 
-/// How a library reads one column whose form differs from the type's others.
+/// What an error advises for a column whose form differs from that of the ID type's other columns.
 #[doc(hidden)]
 #[derive(Clone, Copy)]
 pub enum OddColumn {
     As,
-    /// For a library in which `As` has no impls.
+    /// Advise a second ID type with another `store`. This is for a library in which `As` has no impls.
     SecondType,
 }
 
@@ -45,7 +45,8 @@ impl ColumnType {
     }
 }
 
-/// A `store` that is not the type's own is that of an `As`.
+/// How the error names the type that is read or written. If `store` differs from the ID type's own, the ID must be
+/// inside an `As`, so that is named.
 fn name(spec: TypeSpec, store: Store) -> String {
     let name: &str = spec.name();
     match spec {
@@ -57,7 +58,11 @@ fn name(spec: TypeSpec, store: Store) -> String {
     }
 }
 
-/// A new `store` would break the key column if the value is, say, `meta->>'id'`.
+/// The end of the error message, which says how to use the form `fitting`. It is empty for an enum, or if no other form
+/// fits.
+///
+/// A new `store` is never the only advice. The refused value may be an exception, such as the text that `meta->>'id'`
+/// takes out of JSON, and changing `store` to suit it would break the type's key column.
 fn advice(spec: TypeSpec, store: Store, fitting: Option<Store>, odd_column: OddColumn) -> String {
     let (TypeSpec::Id(id), Some(fitting)) = (spec, fitting.filter(|other| *other != store)) else {
         return String::new();
@@ -74,7 +79,8 @@ fn advice(spec: TypeSpec, store: Store, fitting: Option<Store>, odd_column: OddC
     }
 }
 
-/// The forms that a type could have. `text` is last, because it would not outlast a new prefix.
+/// The forms that the type could be stored in, in the order in which to suggest them. An enum has only `text`. For an
+/// ID type `text` is last, because rows in that form stop matching if the prefix changes.
 fn stores(spec: TypeSpec) -> impl Iterator<Item = Store> {
     let is_other = move |store: &Store| *store != Store::Text && matches!(spec, TypeSpec::Id(_));
     Store::ALL.into_iter().filter(is_other).chain([Store::Text])
@@ -104,7 +110,8 @@ fn describe(value: StoredValue<'_>, spec: TypeSpec, store: Store) -> (String, Op
     (found, fitting)
 }
 
-/// Text that no `store` writes is quoted only if it is an ID: other text could be private.
+/// Describes text that no `store` writes. The message quotes the text only if it is another spelling of an ID, because
+/// any other text could be private.
 fn describe_foreign_text(bytes: &[u8], spec: TypeSpec, store: Store) -> (String, Option<Store>) {
     let length: usize = bytes.len();
     let Ok(text) = str::from_utf8(bytes) else {

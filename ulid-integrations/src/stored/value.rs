@@ -1,7 +1,7 @@
 //! A value from a database, and the ID that it holds.
 //!
-//! A read takes only what the type's `store` writes. A lookup in any other form finds no rows and
-//! reports nothing, so the first read has to fail.
+//! A read accepts only the form that the type's `store` writes. If a column holds another form, a lookup by ID finds no
+//! rows and reports no error. So the first read from that column has to fail, to show the mismatch.
 
 use ulid_core::__private::{RawId, Store, TypeSpec};
 use ulid_core::Ulid;
