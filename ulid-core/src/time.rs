@@ -15,7 +15,8 @@ pub(crate) const fn check_unix_ms(unix_ms: u128) -> Result<u64, RangeError> {
     }
 }
 
-/// Cuts `time` down to the millisecond. `TryInto`, because jiff has no other conversion.
+/// Rounds `time` down to the millisecond. The bound is `TryInto`, not `Into`, because jiff 1 offers
+/// only a fallible conversion to `SystemTime`.
 #[cfg(feature = "std")]
 pub(crate) fn to_unix_ms(time: impl TryInto<SystemTime>) -> Result<u64, RangeError> {
     let time: SystemTime = time.try_into().map_err(|_| RangeError::UNCONVERTED)?;

@@ -1,4 +1,4 @@
-//! The 128 bits. Their text and their generation are in `api::ulid`.
+//! The 128 bits of an ID. The methods that parse, encode and generate a `Ulid` are in `api::ulid`.
 
 use core::cmp::Ordering;
 
@@ -19,8 +19,8 @@ use crate::time;
 /// # Ok::<(), typed_ulid::ParseError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-// The 16 bytes in order, as two words so that they travel in registers. An array would pass through
-// memory, where one wide load after two narrow stores stalls the processor.
+// The 16 big-endian bytes are held as two words, so that a `Ulid` is passed in registers. An array
+// would be passed through memory, where one wide load after two narrow stores stalls the processor.
 #[repr(C)]
 pub struct Ulid(u64, u64);
 
@@ -165,10 +165,10 @@ pub struct RawId {
 }
 
 impl RawId {
-    /// What a shared reader overwrites.
+    /// A placeholder to pass to `SharedReader::read`, which overwrites it with the parsed ID.
     pub const NIL: Self = Self::single(Ulid::NIL);
 
-    /// The value of an ID type.
+    /// The raw ID for an ID type, which has no variants, as opposed to an enum of IDs.
     #[inline]
     pub const fn single(ulid: Ulid) -> Self {
         Self { variant: 0, ulid }

@@ -1,4 +1,5 @@
-//! The hidden traits. They ask for no other trait, so a type that skips some can have them too.
+//! The hidden traits. They require no standard trait, so a type that leaves some out with `skip`
+//! can still implement them.
 //!
 //! Their items start with `__`, because a bound on a public trait brings them into a user's scope.
 

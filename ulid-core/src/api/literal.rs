@@ -32,15 +32,16 @@ use crate::value::Ulid;
 #[macro_export]
 macro_rules! id {
     ($type:ty, $text:expr $(,)?) => {{
-        // An item, because `cargo check` does not evaluate a `const` block:
-        // https://github.com/rust-lang/rust/issues/99682
+        // This is a `const` item so that `cargo check` reports a bad literal; it does not evaluate
+        // a `const` block: https://github.com/rust-lang/rust/issues/99682
         const __TYPED_ULID_LITERAL: $type =
             <$type>::__from_ulid($crate::__private::read_literal::<$type>($text));
         __TYPED_ULID_LITERAL
     }};
 }
 
-/// What `id!` takes. Each also has an inherent `__from_ulid`.
+/// A type that `id!` accepts. Each such type also has an inherent `__from_ulid`, since a trait's
+/// method cannot be `const`.
 #[doc(hidden)]
 #[diagnostic::on_unimplemented(message = "`id!` takes a type that derives `TypedId`, or `Ulid`")]
 pub trait Literal {

@@ -6,10 +6,11 @@ use crate::time::to_unix_ms;
 
 /// Makes this thread's new IDs the same in every run, for as long as it lives.
 ///
-/// `generate` and `generate_many` then take the guard's time and a stream from its seed. Both
-/// `generate_at`s keep their own time, and take a second stream. Each prefix has its own streams,
-/// so code that starts to make another type of ID shifts no snapshot. A `random` type gets version 4
-/// values from a third stream, which depend on the seed but not on the time.
+/// `generate` and `generate_many` then use the guard's time, and a stream of random numbers from
+/// its seed. `generate_at`, on an ID type or on `TimedIds`, keeps the time that it is given and
+/// uses a second stream. Each prefix has its own streams, so code that starts to make another type
+/// of ID does not change the IDs in a snapshot. A `random` type gets version 4 values from a third
+/// stream, which depend on the seed but not on the time.
 ///
 /// Other threads get real IDs, and the process's own sequence is untouched. If a thread has several
 /// guards, the newest that is still alive applies. A guard is not `Send`, so in a thread of your

@@ -1,7 +1,7 @@
 //! What a method requires of an ID type. In a `const` block, each function stops the build for a type
 //! that does not qualify.
 //!
-//! A trait bound cannot do this, because generic code calls these methods with only `T: TypedId`.
+//! A trait bound cannot make these checks, because generic code calls the methods with only `T: TypedId`.
 
 use crate::error::refuse_type;
 use crate::spec::IdSpec;

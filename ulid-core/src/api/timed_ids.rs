@@ -103,7 +103,8 @@ fn next(last: &mut Option<(u64, u32)>, unix_ms: u64, random: [u8; 10]) -> Result
         Some((last_ms, counter)) if last_ms == unix_ms => {
             counter.checked_add(1).ok_or(RangeError::FULL)?
         }
-        // The lower half, which leaves room for 2^31 more.
+        // A new millisecond's counter starts in the lower half of its range, which leaves room for
+        // 2^31 more IDs.
         _ => (bits >> 48) as u32 % (1 << 31),
     };
     *last = Some((unix_ms, counter));

@@ -108,15 +108,15 @@ pub trait TypedId:
     /// Text that [`parse`](Self::parse) takes keeps its meaning. Beyond that:
     ///
     /// - **Around the ID** it drops white space, invisible characters, quotes, matching brackets or
-    ///   asterisks, the `|` on both sides of a table's cell, and one closing mark such as `.` or `,`. It never drops an ellipsis, a `-` or a
-    ///   `_`, which can show a cut.
+    ///   asterisks, the `|` on both sides of a table's cell, and one closing mark such as `.` or `,`.
+    ///   It never drops an ellipsis, a `-` or a `_`, which can show a cut.
     /// - **Inside the ID** it drops invisible characters, reads `\_` as `_`, and reads Unicode's
     ///   hyphens as `-`.
     /// - **The prefix** may be in any case, or missing. Text that starts with the prefix but lacks
     ///   its separator is refused.
     /// - **A whole hyphenated UUID** may stand for the suffix, also in braces or after `urn:uuid:`.
     /// - **Base32** may be in either case. In a suffix that has a digit, I and L are read as 1, and
-    ///   O as 0. One of hex digits alone is refused, as hex that was cut short.
+    ///   O as 0. A suffix of hex digits alone is refused, as hex that was cut short.
     /// - **Base62** depends on its case. It is refused if the prefix's case was changed and the
     ///   suffix has letters of one case only.
     /// - **Gaps** are skipped only after a prefix, and only between even groups. The gaps are all
@@ -160,8 +160,8 @@ pub trait TypedId:
     /// - **Copies.** After `fork`, parent and child share no random stream and no lock, even inside
     ///   another library's fork handlers. In that millisecond both count on from the same value, so
     ///   only the 54 bits tell their IDs apart. Copies that run no fork handler, as from a VM
-    ///   snapshot, share none from the next millisecond on, provided that the system's own
-    ///   generator is not copied as it was.
+    ///   snapshot, share no random stream from the next millisecond on, provided that the system's
+    ///   own generator is not copied as it was.
     ///
     /// ```text
     /// | time 48 | 0111 | counter 12 | 10 | counter 8 | random 54 |
@@ -187,7 +187,7 @@ pub trait TypedId:
         Self::__wrap(generation::generate(spec))
     }
 
-    /// `count` new IDs in increasing order, several times faster than one by one. Those of a
+    /// `count` new IDs in increasing order, several times faster than one by one. The IDs of a
     /// `random` type have no order, and take as long as they do one by one.
     ///
     /// ```
@@ -240,7 +240,8 @@ pub trait TypedId:
     /// assert_eq!(OrderId::generate_at(time)?.checked_timestamp(), Some(time));
     /// # Ok::<(), typed_ulid::RangeError>(())
     /// ```
-    // With `self`, this method would hide a type's own method of the same name that takes `&self`.
+    // This takes `&self`, because with `self` it would hide a type's own
+    // `checked_timestamp(&self)`: method lookup tries `self` before `&self`.
     #[cfg(feature = "std")]
     #[must_use]
     fn checked_timestamp(&self) -> Option<SystemTime> {

@@ -125,8 +125,8 @@ impl Ulid {
         generation::generate_at(IdSpec::ULID, time::to_unix_ms(time)?)
     }
 
-    /// The first 48 bits as a time. That of a parsed value can reach the year 10889, which some
-    /// date libraries do not hold: convert it with their fallible functions.
+    /// The first 48 bits as a time. The time of a parsed value can reach the year 10889, which some
+    /// date libraries do not hold, so convert it with their fallible functions.
     ///
     /// ```
     /// # use typed_ulid::Ulid;

@@ -48,8 +48,9 @@ impl Message {
         self.push_char(char::from_digit(number % radix, radix).unwrap())
     }
 
-    /// Pushes a character of the input in a form that cannot break or reorder a log line. One that
-    /// is not ASCII shows its code point, since it can look just like a right one.
+    /// Pushes a character of the input in a form that cannot break or reorder a log line. A
+    /// character that is not ASCII also shows its code point, since it can look just like a valid
+    /// one, as the Cyrillic U+0410 looks like `A`.
     pub(crate) const fn push_quoted(&mut self, character: char) -> &mut Self {
         let code = character as u32;
         self.push("`");
@@ -78,7 +79,7 @@ impl Message {
     }
 }
 
-/// Stops the build, when `const` code calls it, with a type's name and then `reason`.
+/// Panics with the type's name and then `reason`. In `const` code, the panic stops the build.
 #[track_caller]
 pub(crate) const fn refuse_type(name: &str, reason: &str) {
     let mut message = Message::new();

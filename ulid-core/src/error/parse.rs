@@ -9,7 +9,8 @@ pub(crate) const MAX_INPUT_LEN: usize = 256;
 /// An enum's list of prefixes is cut short once it passes this many bytes.
 const PREFIX_LIST_LEN: usize = 48;
 
-/// The most of a foreign prefix that a message repeats: the input could be a secret.
+/// The most bytes of a wrong prefix that a message quotes. The limit is there because the input
+/// could be a secret.
 const QUOTE_LEN: usize = 24;
 
 /// Text that is not an ID of the type that was asked for.
@@ -54,7 +55,8 @@ pub enum ParseErrorKind {
     Overflow,
 }
 
-/// The input's limit lets a `u16` hold each offset and length, which keeps the error small.
+/// Why input was refused. Input has at most `MAX_INPUT_LEN` bytes, so a `u16` holds each offset and
+/// length, which keeps the error small.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Cause {
     Empty,

@@ -1,6 +1,7 @@
 //! The real time in milliseconds since 1970, or `None` if the clock is set before that.
 
-/// A direct call, because the checks in `SystemTime` are a large part of an ID's cost.
+/// Calls `clock_gettime` directly, because the checks in `SystemTime` would be a large part of the
+/// cost of generating an ID.
 #[cfg(all(unix, target_pointer_width = "64"))]
 #[inline]
 #[allow(unsafe_code)]

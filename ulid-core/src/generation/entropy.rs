@@ -1,9 +1,9 @@
 //! A cryptographic generator for each thread, whose seed lasts for one millisecond.
 //!
-//! A process that is copied with no fork handler, as by a VM snapshot, therefore shares no random
-//! bits with its copy from the next millisecond on. `rand::rng()` would repeat its stream even
-//! after a `fork`, and panic in a thread-local's destructor:
-//! <https://docs.rs/crate/rand/0.10.5/source/src/rngs/thread.rs>.
+//! The short life protects a process that is copied without running fork handlers, as by a VM
+//! snapshot: from the next millisecond on, it shares no random bits with its copy. `rand::rng()` is
+//! not used because it would repeat its stream even after a `fork`, and panic in a thread-local's
+//! destructor: <https://docs.rs/crate/rand/0.10.5/source/src/rngs/thread.rs>.
 
 use core::cell::RefCell;
 use core::mem::ManuallyDrop;
@@ -18,12 +18,14 @@ const NO_ENTROPY: &str = "cannot generate an ID: the system gave no entropy";
 struct Stream {
     rng: ChaCha12Rng,
     fork_watch: ForkWatch,
-    /// The millisecond of the seed. With none, the stream is used once.
+    /// The millisecond in which the stream was seeded. It is `None` if the clock gave no time, and
+    /// the stream is then used only once.
     seeded_at: Option<u64>,
 }
 
 std::thread_local! {
-    // With nothing to drop, it stays usable while the thread's other locals are destroyed.
+    // `ManuallyDrop` leaves `STREAM` without a destructor, so it stays usable while the thread's
+    // other locals are destroyed.
     static STREAM: RefCell<Option<ManuallyDrop<Stream>>> = const { RefCell::new(None) };
 }
 
@@ -43,7 +45,8 @@ impl Stream {
     }
 }
 
-/// Lends this thread's generator. `now` is what the clock has just given.
+/// Runs `work` with this thread's generator, which is first seeded again if it is stale. `now` must
+/// be a fresh reading of the clock.
 #[inline]
 pub(super) fn with_rng<T>(now: Option<u64>, mut work: impl FnMut(&mut ChaCha12Rng) -> T) -> T {
     let outcome = STREAM.try_with(|slot| {
@@ -55,14 +58,15 @@ pub(super) fn with_rng<T>(now: Option<u64>, mut work: impl FnMut(&mut ChaCha12Rn
         };
         Some(work(&mut stream.rng))
     });
-    // A call from within a call, as by a panic hook, gets a stream of its own.
+    // A nested call, as from a panic hook, finds `STREAM` already borrowed, and seeds a temporary stream.
     outcome
         .ok()
         .flatten()
         .unwrap_or_else(|| work(&mut Stream::seed(now, None).rng))
 }
 
-/// Bits straight from the system. Nothing is kept in the process, so a copy of it has nothing to repeat.
+/// Random bits straight from the system. No state is kept in the process, so a copy of the process
+/// cannot repeat them.
 pub(super) fn fresh_bits() -> u128 {
     let mut bytes = [0; 16];
     SysRng.try_fill_bytes(&mut bytes).expect(NO_ENTROPY);

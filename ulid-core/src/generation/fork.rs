@@ -9,20 +9,21 @@ use core::sync::atomic::{AtomicU64, Ordering};
 static STATE: AtomicU64 = AtomicU64::new(0);
 const IN_PROGRESS: u64 = 0xFFFF_FFFF;
 
-/// Far more than a fork handler would make.
+/// The initial value of `ForkWatch::comparisons_left`. It is far more IDs than a fork handler would make.
 const FIRST_IDS: u32 = 8192;
 
-/// A fork makes every thread seed again, so a test that forks and one that watches a seed take turns.
+/// A fork makes every thread seed again, which would upset a test that checks that a seed is kept.
+/// Such tests and those that fork hold this lock, so that they never run at the same time.
 #[cfg(test)]
 pub(super) static TEST_TURN: std::sync::Mutex<()> = std::sync::Mutex::new(());
 
 pub(super) struct ForkWatch {
-    /// `STATE` at the start, unless a fork was in progress.
+    /// The value of `STATE` when the watch started, or `None` if a fork was in progress then.
     quiet_state: Option<u64>,
     process_id: u32,
-    /// How many more IDs compare `process_id`, which costs a system call. Only the thread that
-    /// registered the handlers does. If it did so during a fork, from another library's handler,
-    /// glibc does not run ours for that fork:
+    /// How many more IDs also check for a fork by comparing `process_id`, which costs a system call. Only
+    /// the thread that registered our handlers needs this check. It may have registered them during a
+    /// fork, from another library's handler, and glibc then does not run ours for that fork:
     /// <https://github.com/bminor/glibc/blob/88677348b4de73874ca7d5a47451f42880f65f07/posix/register-atfork.c>.
     comparisons_left: u32,
 }
@@ -59,8 +60,9 @@ impl ForkWatch {
     }
 }
 
-/// Returns whether this call registered them. Racing threads may each do so, which is harmless. A
-/// `Once` is a lock, and a child would wait on it for ever.
+/// Registers the fork handlers if needed, and returns whether this call did so. Racing threads may
+/// each register them, which is harmless. A `Once` would prevent the race, but it is a lock, and a
+/// child that was forked while the lock was held would wait for ever.
 #[cfg(all(unix, not(target_os = "emscripten")))]
 #[allow(unsafe_code)]
 fn register_handlers() -> bool {
@@ -98,7 +100,8 @@ extern "C" fn in_parent() {
     let _ = STATE.fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_less);
 }
 
-/// The threads that had other forks in progress do not exist in the child.
+/// Counts one more fork, and sets the number in progress to zero: any other fork in progress
+/// belongs to a thread that does not exist in the child.
 #[allow(dead_code, reason = "only Unix forks")]
 extern "C" fn in_child() {
     let next_generation = (STATE.load(Ordering::Relaxed) | IN_PROGRESS).wrapping_add(1);
@@ -110,7 +113,7 @@ extern "C" fn in_child() {
 mod tests {
     use super::ForkWatch;
 
-    /// Lasting distrust would be safe, but would cost a new seed for every ID.
+    /// Never trusting a stream again would be safe, but would cost a new seed for every ID.
     #[test]
     fn streams_are_trusted_again_after_a_fork() {
         let _turn = super::TEST_TURN.lock();

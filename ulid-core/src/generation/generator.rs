@@ -5,10 +5,10 @@ use crate::value::Ulid;
 
 /// The ordering of `generate()` as a plain value, with the time and the randomness passed in.
 ///
-/// It is for `no_std`, where there is no `generate()`. Each result is a version 7 UUID, and is
-/// greater than the one before. A time that steps back by up to a minute is held, and a full counter
-/// carries into the time. After a longer step the results follow the time, as a new generator's
-/// would. For rows with times of their own, use `TimedIds`, which holds no time.
+/// It is for `no_std`, where there is no `generate()`. Each result is a version 7 UUID, and is greater than the
+/// one before. If the time steps back by up to a minute, the generator keeps using its last time, and a full
+/// counter carries into the time. After a longer step the results follow the time, as a new generator's would.
+/// For rows with times of their own, use `TimedIds`, which always uses exactly the time that it is given.
 ///
 /// ```
 /// #![no_std]

@@ -10,8 +10,8 @@ const FIXED_BITS: u128 = 0xF << 76 | 0b11 << 62;
 /// The 80 bits after the time.
 const AFTER_TIME: u128 = (1 << 80) - 1;
 
-/// The 128 bits of an ID. `tick` is the millisecond and then `counter_bits` of counter, and a
-/// greater one gives a greater ID. The low bits of `random` fill what is left.
+/// Assembles the 128 bits of an ID. `tick` is the millisecond followed by a counter of `counter_bits`
+/// bits, and a greater tick gives a greater ID. The low bits of `random` fill what is left.
 #[inline]
 pub(crate) fn join(tick: u128, counter_bits: u32, random: u64) -> u128 {
     let random_bits = 74 - counter_bits;

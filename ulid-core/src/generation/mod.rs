@@ -1,5 +1,5 @@
-//! New IDs: one rule for order (`tick`), kept in a plain value (`generator`), shared by the
-//! process (`system`) or replaced in a test (`repeatable`).
+//! Makes new IDs. `tick` has the one rule that orders them. The rule's state is kept in a plain value
+//! (`generator`), shared by the whole process (`system`), or replaced in a test (`repeatable`).
 
 #[cfg(feature = "std")]
 mod clock;
@@ -19,7 +19,8 @@ mod source;
 mod system;
 mod tick;
 
-// `sequence` takes its atomic from here, so that a model checker can give it another.
+// `sequence` imports `AtomicU64` from its parent, so that a test can compile that file with the
+// atomic of loom, a model checker.
 #[cfg(feature = "std")]
 use core::sync::atomic::AtomicU64;
 

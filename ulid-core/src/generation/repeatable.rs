@@ -8,7 +8,7 @@ use std::vec::Vec;
 use super::Generator;
 use crate::value::Ulid;
 
-/// The state of one guard.
+/// The state of one `RepeatableIds` guard.
 struct Scope {
     key: u64,
     seed: u64,
@@ -24,7 +24,7 @@ struct Streams {
     generator: Generator,
 }
 
-// With nothing to drop, these stay usable while the thread's other locals are destroyed.
+// Neither of these has a destructor, so they stay usable while the thread's other locals are destroyed.
 std::thread_local! {
     /// The living guards, oldest first.
     static SCOPES: RefCell<ManuallyDrop<Vec<Scope>>> = const { RefCell::new(ManuallyDrop::new(Vec::new())) };
@@ -36,7 +36,8 @@ pub(super) fn is_active() -> bool {
     IS_ACTIVE.get()
 }
 
-/// While `work` runs the hook is off, so that an allocator or a panic hook can make real IDs.
+/// Runs `work` on this thread's scopes. The test hook is off meanwhile, so that an allocator or a
+/// panic hook that makes an ID gets a real one, and does not borrow `SCOPES` a second time.
 fn with_scopes<T>(work: impl FnOnce(&mut Vec<Scope>) -> T) -> T {
     IS_ACTIVE.set(false);
     SCOPES.with_borrow_mut(|scopes| {
@@ -71,7 +72,7 @@ pub(crate) fn advance(key: u64, unix_ms: u64) {
 pub(crate) fn close(key: u64) {
     with_scopes(|scopes| {
         scopes.retain(|scope| scope.key != key);
-        // No destructor will free the list.
+        // `SCOPES` has no destructor, so the list's memory must be freed here.
         scopes.shrink_to_fit();
     });
 }
@@ -110,11 +111,11 @@ pub(super) fn random_id_bits(prefix: &'static str) -> u128 {
     with_streams(prefix, |_, streams| streams.random.next_128_bits())
 }
 
-/// Written out, because a library's generator may change its values in a new version.
+/// This generator is written out here, because one from a library may change its values in a new version.
 struct SplitMix64(u64);
 
 impl SplitMix64 {
-    /// The state is the 64-bit FNV-1a hash of the three.
+    /// The initial state is the 64-bit FNV-1a hash of `seed`, `stream` and `prefix`.
     fn new(seed: u64, stream: u8, prefix: &str) -> Self {
         let bytes = seed
             .to_be_bytes()

@@ -1,11 +1,12 @@
-//! The ticks of a process, in one atomic: a lock held at a `fork` would hang the child.
+//! Hands out the ticks of the whole process. The state is one atomic, not a lock, because a lock
+//! held at a `fork` would hang the child.
 
 use core::sync::atomic::Ordering::{AcqRel, Acquire};
 
 use super::{AtomicU64, tick};
 
-/// Takes `count` ticks in a row from `unused` and returns the first. Gives `None`, and changes
-/// nothing, if they do not fit its 44 bits of time.
+/// Takes `count` ticks in a row from `unused`, which holds the next free tick, and returns the first. Gives
+/// `None`, and changes nothing, if their time does not fit the 44 bits that a `u64` has beside the counter.
 ///
 /// `unix_ms` is an earlier result of `read_clock`.
 #[inline]
@@ -18,8 +19,9 @@ pub(super) fn reserve(
 ) -> Option<u64> {
     let mut seen = unused.load(Acquire);
     loop {
-        // This thread may only have slept. A reading made after the load is newer than the one
-        // behind `seen`, so only that can show that the clock stepped back.
+        // If `seen` is far ahead, either the clock stepped back, or this thread slept after it read
+        // `unix_ms`. Reading the clock again tells which: the new reading is made after the one
+        // that produced `seen`, so it can be far behind only if the clock stepped back.
         if tick::is_far_ahead(seen.into(), unix_ms) {
             unix_ms = read_clock()?;
         }

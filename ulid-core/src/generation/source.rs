@@ -1,4 +1,5 @@
-//! Chooses between the system and the test hook, in which the type's prefix names a stream.
+//! Chooses where a new ID comes from: the system's clock and entropy, or the test hook. The hook
+//! keeps separate streams for each prefix, so it is given the type's prefix.
 
 #![cfg_attr(not(feature = "testing"), allow(unused_variables))]
 
@@ -43,7 +44,7 @@ fn random_id_bits(spec: &IdSpec) -> u128 {
     entropy::fresh_bits()
 }
 
-/// The bits of an ID whose time the caller gives.
+/// The random bits for an ID whose time the caller gives.
 pub(crate) fn random_bytes(spec: &IdSpec) -> [u8; 10] {
     #[cfg(feature = "testing")]
     if repeatable::is_active() {
@@ -52,7 +53,7 @@ pub(crate) fn random_bytes(spec: &IdSpec) -> [u8; 10] {
     system::random_bytes()
 }
 
-/// An ID with no counter.
+/// An ID with the given time. It has random bits in place of a counter.
 pub(crate) fn generate_at(spec: &IdSpec, unix_ms: u64) -> Result<Ulid, RangeError> {
     let bits = Ulid::from_parts(unix_ms, random_bytes(spec))?.to_u128();
     Ok(Ulid::from_u128(layout::with_version(7, bits)))

@@ -16,7 +16,8 @@ use crate::value::Ulid;
 /// A batch reads the clock again after this many IDs, so that its times stay true.
 const IDS_PER_CLOCK_READ: usize = 2048;
 
-/// On a cache line of its own, so that generating does not slow the readers of its neighbours.
+/// Gives the atomic a cache line of its own. Every new ID writes to the atomic, which would
+/// otherwise slow the threads that read data on the same line.
 #[repr(align(128))]
 struct Padded(AtomicU64);
 
@@ -76,7 +77,8 @@ fn reserve(count: u64, now: Option<u64>, rng: &mut ChaCha12Rng) -> u64 {
 /// ```
 #[must_use]
 pub fn clock_lead() -> Duration {
-    // Read before the clock, or another thread's newer ID would look like a lead.
+    // The tick is read before the clock. In the other order, an ID that another thread made between
+    // the two reads would look like a lead.
     let last_tick = UNUSED_TICK.0.load(Ordering::Acquire).saturating_sub(1);
     let lead = (last_tick >> COUNTER_BITS).saturating_sub(now_unix_ms().unwrap_or(0));
     Duration::from_millis(if lead > LONGEST_HOLD_MS { 0 } else { lead })

@@ -1,6 +1,7 @@
 //! The bodies of the standard traits, for IDs and enums alike.
 //!
-//! The compiler checks a generic function once, and generated code once for each type.
+//! They are here to save compile time: the compiler checks a generic function once, but would check
+//! a generated body once for each type.
 
 use core::cmp::Ordering;
 use core::fmt;
@@ -21,12 +22,12 @@ pub fn eq<T: IdValue>(left: &T, right: &T) -> bool {
     left.__to_raw() == right.__to_raw()
 }
 
-/// The byte order of the two texts, so that the order of an enum's variants does not matter.
+/// Orders two IDs as their texts sort byte by byte, so the order of an enum's variants does not matter.
 #[inline]
 pub fn cmp<T: IdValue>(left: &T, right: &T) -> Ordering {
     let (left, right): (RawId, RawId) = (left.__to_raw(), right.__to_raw());
     if left.variant == right.variant {
-        // Every format sorts as its values do.
+        // The heads are equal, and every format sorts as its values do, so the texts need not be written.
         return left.ulid.cmp(&right.ulid);
     }
     T::__TYPE.text(left).as_str().cmp(&T::__TYPE.text(right))
@@ -49,7 +50,7 @@ fn write_text(spec: &TypeSpec, id: RawId, f: &mut fmt::Formatter<'_>) -> fmt::Re
 
 #[inline(always)]
 pub fn from_str<T: IdValue>(text: &str) -> Result<T, ParseError> {
-    // `map` would be one more function for each type in a debug build.
+    // This is a `match` because `map` would add one more function for each type in a debug build.
     match T::__TYPE.parse(text) {
         Ok(id) => Ok(T::__from_raw(id)),
         Err(error) => Err(error),

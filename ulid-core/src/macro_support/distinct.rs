@@ -1,10 +1,10 @@
-//! The check behind `assert_distinct_prefixes!`, which an enum of IDs makes too.
+//! The check that no two types share a prefix, for `assert_distinct_prefixes!` and for every enum of IDs.
 
 use crate::error::Message;
 use crate::spec::{Case, IdSpec, PrefixIndex, TextSpec};
 
-/// Stops the build if the type at `position` reads a prefix that an earlier one does, in any case
-/// and with any separator, or if both write none.
+/// Stops the build if the type at `position` reads a prefix that an earlier type reads too,
+/// ignoring case and separator, or if both types have `no_prefix`.
 #[track_caller]
 pub const fn refuse_shared_prefix(index: &PrefixIndex, position: usize) {
     let spec: &IdSpec = index.types[position];

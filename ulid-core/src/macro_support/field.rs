@@ -5,9 +5,11 @@ use core::marker::PhantomData;
 
 use crate::value::Ulid;
 
-/// A trait's methods cannot be `const` (<https://github.com/rust-lang/rust/issues/143874>), so this
-/// leads to a value whose own methods are. For a wrong field that value has no type, and the compiler
-/// adds no errors about the calls on it.
+/// A type that can be an ID's field.
+///
+/// A trait's methods cannot be `const` (<https://github.com/rust-lang/rust/issues/143874>), so the
+/// conversions are inherent `const` methods of the value `ACCESS`. If the field's type lacks this
+/// trait, `ACCESS` has no known type, so the compiler adds no errors about the calls on it.
 #[doc(hidden)]
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be the field of a typed ID",
@@ -25,8 +27,9 @@ pub trait IdField {
 #[doc(hidden)]
 pub struct Access<F>(PhantomData<F>);
 
-/// No type has this trait. A `random` type's `timestamp` and `unix_ms` require it, so that a call
-/// gets this error, and cannot reach the field's method of that name through `Deref`.
+/// No type has this trait. A `random` type's `timestamp` and `unix_ms` require it, so that calling
+/// them gives the error below. If the two methods were left out instead, a call could reach the
+/// field's method of the same name through `Deref`.
 #[doc(hidden)]
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is `random`, so its IDs hold no time",
@@ -34,7 +37,8 @@ pub struct Access<F>(PhantomData<F>);
 )]
 pub trait HoldsTime {}
 
-/// A ULID always has a time, but a UUID may not. The first argument is `is_uuid`.
+/// Wraps a time, or its type, in an `Option` if the first argument, `is_uuid`, is true. A ULID
+/// always has a time, but a UUID may not.
 macro_rules! timed {
     (false, type $time:ty) => { $time };
     (true, type $time:ty) => { Option<$time> };
@@ -83,7 +87,8 @@ macro_rules! field {
                 timed!($is_uuid, ulid, ulid.timestamp())
             }
 
-            /// The field's own hash, so that a user's `Borrow` of the field is sound.
+            /// Hashes exactly as the field does, which `Borrow` requires if a user implements it
+            /// for the field's type.
             #[inline]
             pub fn hash<H: Hasher>(self, field: $type, state: &mut H) {
                 field.hash(state);
@@ -98,7 +103,7 @@ field!(Ulid {
     to: |field| field,
 });
 
-/// Another crate's type also gets `From`, both ways.
+/// `field!` for another crate's type, which also gets `From` conversions to and from `Ulid`.
 macro_rules! foreign_field {
     ($feature:literal: $type:ty, $access:tt) => {
         #[cfg(feature = $feature)]

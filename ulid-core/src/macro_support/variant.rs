@@ -1,4 +1,4 @@
-//! Access to the ID in an enum's variant, arranged to give exactly one error if it is no ID.
+//! Access to the ID in an enum's variant, arranged to give exactly one error if the variant holds no ID.
 
 use core::marker::PhantomData;
 
@@ -8,7 +8,8 @@ use crate::error::refuse_type;
 use crate::spec::{Format, IdSpec, PrefixIndex};
 use crate::value::Ulid;
 
-/// Has these items for an ID type. For any other type, the same names find `NotAnId`.
+/// Generated code calls `Variant::<T>::wrap` and the like. If `T` is an ID type, those paths find the
+/// inherent items below. For any other `T` they find the stand-ins of `NotAnId`, and so add no errors.
 #[doc(hidden)]
 pub struct Variant<T>(PhantomData<T>);
 
@@ -64,7 +65,7 @@ pub const fn check_variant<T: HoldsOneId>(index: &PrefixIndex, position: usize) 
     refuse_shared_prefix(index, position);
 }
 
-/// The check for an enum with `type_name = "citext"`.
+/// Stops the build if the variant at `position` is in base62, for an enum with `type_name = "citext"`.
 #[track_caller]
 pub const fn refuse_base62_in_citext(index: &PrefixIndex, position: usize) {
     let spec: &IdSpec = index.types[position];

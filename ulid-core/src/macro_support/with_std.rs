@@ -1,5 +1,6 @@
-/// Keeps its input only with `std`. The derive's own features are resolved with those of build
-/// dependencies, and need not be this crate's: <https://github.com/rust-lang/cargo/issues/14415>.
+/// Expands to its input if this crate has the feature `std`, and to nothing otherwise. The derive cannot decide
+/// this with a feature of its own, because Cargo resolves a proc-macro's features with those of build
+/// dependencies, so they can differ from this crate's: <https://github.com/rust-lang/cargo/issues/14415>.
 #[cfg(feature = "std")]
 #[doc(hidden)]
 #[macro_export]

@@ -1,4 +1,5 @@
-//! The causes of a refusal. It is all `const`, so that `id!` gives the same messages.
+//! Works out why input was refused. Every function is `const`, so that `id!` gives the same
+//! messages at compile time as the parsers do at run time.
 
 use super::head::separator_position;
 use crate::error::{Cause, MAX_INPUT_LEN};
@@ -36,7 +37,8 @@ pub(super) const fn of_foreign_prefix(input: &str, separator: u8) -> Cause {
     Cause::wrong_prefix(bytes, separator)
 }
 
-/// For `found` good digits that make no value.
+/// For a suffix of `found` valid digits that still does not decode: either the length is wrong, or
+/// the value needs more than 128 bits.
 pub(super) const fn of_size(encoding: Encoding, found: usize, after_prefix: bool) -> Cause {
     if found == encoding.len() {
         return Cause::Overflow;
@@ -50,7 +52,7 @@ pub(super) const fn of_size(encoding: Encoding, found: usize, after_prefix: bool
 
 /// For the character that starts at byte `at`.
 pub(super) const fn of_character(input: &str, at: usize, hint: &'static str) -> Cause {
-    // `str::chars` is not `const`.
+    // The UTF-8 is decoded here because `str::chars` is not `const`.
     let bytes: &[u8] = input.as_bytes();
     let leading_ones = bytes[at].leading_ones();
     let mut code = (bytes[at] & (0x7F >> leading_ones)) as u32;

@@ -6,7 +6,7 @@ use crate::text::Encoding;
 /// What can stand between two groups.
 pub(super) const GAPS: [char; 2] = ['-', ' '];
 
-/// The most digits in a group that another follows.
+/// The most digits that a group can have if another group follows it.
 pub(super) const LONGEST_GROUP: usize = 6;
 
 /// More wrong characters than this before the first hyphen show that no UUID was meant.
@@ -15,15 +15,16 @@ const MOST_TYPOS: usize = 2;
 /// Whether `text` has the outline of a UUID, even of one that was mistyped or cut short.
 pub(super) fn is_meant_as_uuid(text: &str) -> bool {
     let first = text.split('-').next().unwrap_or_default();
-    // With its first hyphen mistyped, a UUID starts with 13 characters.
+    // A UUID has 8 characters before its first hyphen, or 8 + 1 + 4 = 13 if that hyphen was mistyped.
     let starts_so = (LONGEST_GROUP + 1..=13).contains(&first.chars().count())
         && !first.contains(['_', ':'])
         && first.chars().filter(|c| !c.is_ascii_hexdigit()).count() <= MOST_TYPOS;
     is_wrapped_uuid(text) || (starts_so && matches!(text.matches('-').count(), 3 | 4))
 }
 
-/// Real base32 has only hex digits less than once in ten million IDs. Made-up IDs such as nil often
-/// do, so leading zeros rule it out.
+/// Whether a suffix that is read as base32 is more likely hex that was cut short. Fewer than one
+/// real ID in ten million has only hex digits in its base32. Made-up IDs such as nil often do, so a
+/// suffix that starts with `0000` does not count as hex.
 pub(super) fn is_cut_off_hex(suffix: &str) -> bool {
     let digits = suffix.strip_prefix("0x").unwrap_or(suffix);
     is_hex(digits) && !digits.starts_with("0000")
@@ -42,7 +43,7 @@ pub(super) fn look_alike(letter: char) -> Option<char> {
     }
 }
 
-/// Where and why the gaps of `suffix` cannot be skipped.
+/// If `suffix` has gaps that must not be skipped, returns the position to blame and the error's hint.
 pub(super) fn fault(
     suffix: &str,
     encoding: Encoding,
@@ -67,7 +68,8 @@ pub(super) fn fault(
     }
 }
 
-/// The first character that breaks the pattern which the first group and its gap set.
+/// The position of the first character that breaks the pattern of the groups. The first group sets
+/// the size of every group, and the first gap sets the character of every gap.
 fn first_uneven(suffix: &str, first_gap: usize) -> Option<usize> {
     let size = suffix[..first_gap].chars().count();
     if !(2..=LONGEST_GROUP).contains(&size) {
@@ -76,7 +78,8 @@ fn first_uneven(suffix: &str, first_gap: usize) -> Option<usize> {
     let gap = char::from(suffix.as_bytes()[first_gap]);
     let mut characters = suffix.char_indices().enumerate();
     characters.find_map(|(index, (at, character))| {
-        // The last character is a digit, even where that makes its group longer by one.
+        // The last character must be a digit, even where the pattern calls for a gap. The last
+        // group can thus be longer by one, as when 26 digits are grouped 5-5-5-5-6.
         let is_last = at + character.len_utf8() == suffix.len();
         let fits = if index % (size + 1) == size && !is_last {
             character == gap

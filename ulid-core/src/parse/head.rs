@@ -4,7 +4,8 @@ use crate::spec::{Case, IdSpec, TextSpec, TypeSpec};
 
 const URN: &[u8] = b"urn:uuid:";
 
-/// Whether `input` has the prefix of `text`, and not a longer one that starts in the same way.
+/// Whether `input` starts with the head of `text`, and not with a longer prefix that begins the
+/// same way. For example, `line_item_01EW…` does not have the head `line_`.
 pub(super) const fn has_head(input: &[u8], text: &TextSpec, case: Case) -> bool {
     text.has_prefix()
         && case.starts_with(input, text.head.as_bytes())
@@ -18,7 +19,8 @@ pub(super) fn longest(input: &str, spec: &IdSpec, case: Case) -> Option<usize> {
     found.map(|text| text.head.len()).max()
 }
 
-/// Where the separator is, if `input` has anything that `spec` could take for a prefix.
+/// The position of the separator, if `input` seems to have a prefix, even a wrong one. A `-` or `:`
+/// counts only if one of the texts of `spec` uses that separator, but a `_` always counts.
 pub(super) const fn separator_position(input: &str, spec: TypeSpec) -> Option<usize> {
     match hyphen_or_colon_after_prefix(input) {
         Some(at) if spec.has_separator(input.as_bytes()[at]) => Some(at),
@@ -60,7 +62,7 @@ pub(super) const fn uuid_wrapping(text: &[u8]) -> (usize, usize) {
     }
 }
 
-/// `rposition`, which `const` code cannot call.
+/// The position of the last `wanted` byte. This is written out because `const` code cannot call `rposition`.
 pub(super) const fn last_position(mut text: &[u8], wanted: u8) -> Option<usize> {
     while let [rest @ .., last] = text {
         if *last == wanted {

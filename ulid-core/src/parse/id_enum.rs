@@ -17,24 +17,28 @@ pub(super) fn parse(spec: &'static EnumSpec, input: &str) -> Result<RawId, Parse
     parse_or_explain(spec, input)
 }
 
-/// For input with a known head and a suffix of a usual length: the variant, its first text with
-/// that head, and the suffix.
+/// Splits input that has a known head and a suffix of a usual length. Returns the variant's position, the
+/// variant's first text with that head, and the suffix, whose digits are not yet checked.
 #[inline(always)]
 pub(super) fn split_usual<'a>(
     spec: &EnumSpec,
     input: &'a [u8],
 ) -> Option<(usize, &'static TextSpec, &'a [u8])> {
-    /// What follows a UUID's last hyphen. Every other suffix is longer, and has no hyphen.
+    /// The number of digits after a UUID's last hyphen. Every other kind of suffix is longer than
+    /// this and has no hyphen, so a hyphen just before the last 12 bytes marks a UUID.
     const LAST_GROUP_LEN: usize = 12;
 
     let byte_before = |len: usize| input.len().checked_sub(len + 1).map(|at| input[at]);
-    // The longer suffixes have only base32's digits. Its table spares a branch on a random one.
+    // The byte before a candidate suffix is either the separator or a digit of a longer suffix, in
+    // base32 or hex. Hex digits are base32 digits too, so one lookup in base32's table tells which.
+    // Comparisons could branch on the random digit, and the processor cannot predict such a branch.
     let ends_head = |byte: u8| !Encoding::Base32.allows(0, byte);
     let follows_separator = |len: &usize| byte_before(*len).is_some_and(ends_head);
     let suffix_len: usize = match byte_before(LAST_GROUP_LEN) {
         _ if input.len() > MAX_INPUT_LEN => return None,
         Some(b'-') => Some(Encoding::Uuid.len()).filter(follows_separator)?,
-        // Shortest first: a prefix can hold a `_`, but a suffix cannot.
+        // The shortest length is tried first. A suffix never holds a `_`, but a prefix can, so a
+        // longer length could split `line_item_…` after `line_`.
         _ => [
             Encoding::Base62.len(),
             Encoding::Base32.len(),
@@ -75,8 +79,8 @@ pub(super) fn parse_lenient(spec: &'static EnumSpec, pasted: &Pasted) -> Result<
     Ok(RawId { variant, ulid })
 }
 
-/// Each variant whose head `input` has, with the length of that head. There can be two, such as
-/// `line_` and `line_item-`.
+/// The position of each variant whose head `input` starts with, and the length of that head. Two
+/// variants can match: `line_item-01EW…` starts with both `line_` and `line_item-`.
 fn variants_with_head(
     spec: &EnumSpec,
     input: &str,
@@ -86,7 +90,8 @@ fn variants_with_head(
     variants.filter_map(move |(at, variant)| Some((at, head::longest(input, variant, case)?)))
 }
 
-/// Takes the prefix that a variant writes, and no other.
+/// Gives `ulid` the variant that writes `prefix`. A prefix that a variant only reads, such as an
+/// alias, is refused.
 pub fn join(spec: &'static EnumSpec, prefix: &str, ulid: Ulid) -> Result<RawId, ParseError> {
     let mut variants = spec.index.types.iter();
     if let Some(variant) = variants.position(|variant| variant.prefix() == prefix) {

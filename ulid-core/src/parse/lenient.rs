@@ -11,7 +11,7 @@ use crate::spec::{Case, IdSpec, Reader, SEPARATORS, TextSpec, TypeSpec};
 use crate::text::Encoding;
 use crate::value::Ulid;
 
-/// The hint for a character that is more likely a neighbour of the ID than a part of it.
+/// The hint for a refused character that more likely belongs to the text around the ID than to the ID.
 pub(super) const OTHER_TEXT: &str = " (expected an ID with no other text around it)";
 
 /// Tries each text whose head the input has, or every text if it has no prefix.
@@ -64,7 +64,10 @@ fn read_as(pasted: &Pasted, start: usize, text: &TextSpec, spec: &IdSpec) -> Res
     }
 }
 
-/// With O, I and L read as digits, `ord01EW…` or a long prefix cut short would pass for a suffix.
+/// Finds a prefix of `spec` that `bare` starts with, or that starts with `bare`, ignoring case.
+///
+/// The caller refuses such input. The lenient parser reads O, I and L as digits, so `ord01EW…`,
+/// which lost its separator, or a long prefix that was cut short could otherwise pass for a suffix.
 fn prefix_that_could_start<'a>(bare: &str, spec: &'a IdSpec) -> Option<&'a str> {
     spec.texts.iter().map(TextSpec::prefix).find(|prefix| {
         let mut pairs = prefix.bytes().zip(bare.bytes());

@@ -25,19 +25,19 @@ use crate::spec::{Reader, Store, TypeSpec};
 use crate::value::RawId;
 
 impl TypeSpec {
-    /// What `FromStr` takes.
+    /// Parses `input` as `FromStr` does.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn parse(self, input: &str) -> Result<RawId, ParseError> {
         self.parse_for(Reader::Parse, input)
     }
 
-    /// What serde and GraphQL take, which includes the texts of the `accept_*` options.
+    /// Parses `input` for serde and GraphQL, which also read the texts of the `accept_*` options.
     #[inline]
     pub fn parse_input(self, input: &str) -> Result<RawId, ParseError> {
         self.parse_for(Reader::Input, input)
     }
 
-    /// What `As` takes for the form `store`. An enum has only its own text.
+    /// Parses `input` for an `As` whose form is `store`. An enum ignores `store` and reads its own text.
     #[inline]
     pub fn parse_as(self, store: Store, input: &str) -> Result<RawId, ParseError> {
         match (self, store.encoding()) {
@@ -49,11 +49,11 @@ impl TypeSpec {
         }
     }
 
-    /// What a person typed or pasted.
+    /// Parses text that a person typed or pasted.
     pub fn parse_lenient(self, input: &str) -> Result<RawId, ParseError> {
         let pasted = cause::of_length(input).map_or_else(|| Pasted::clean(input), Err);
         let pasted = pasted.map_err(|cause| ParseError::new(self, cause))?;
-        // First, so that nothing that is forgiven can give a valid text another meaning.
+        // The strict parser goes first, so that no lenient rule can give a valid text another meaning.
         self.parse(pasted.text()).or_else(|_| match self {
             Self::Id(spec) => lenient::parse(spec, &pasted).map(RawId::single),
             Self::Enum(spec) => id_enum::parse_lenient(spec, &pasted),

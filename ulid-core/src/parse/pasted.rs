@@ -8,10 +8,12 @@ const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '
 /// What database consoles draw on both sides of a cell.
 pub(super) const CELL_WALLS: [char; 3] = ['|', '│', '║'];
 
-/// Not `…`, `-` or `_`, which can show a cut or be a digit.
+/// Punctuation that can follow an ID in a sentence. `…`, `-` and `_` are left out, because they can
+/// show that the ID was cut short, and the last two are digits in base64url.
 const CLOSING_MARKS: [char; 9] = ['.', ',', ';', ':', '!', '?', '。', '、', '，'];
 
-/// An ID's text, cleaned on the stack. It knows where each character stood, for errors to point at.
+/// A cleaned copy of an ID's text, on the stack. It records where each character stood in the
+/// original input, so that an error can point there.
 pub(super) struct Pasted<'a> {
     input: &'a str,
     bytes: [u8; MAX_INPUT_LEN],
@@ -37,7 +39,8 @@ impl<'a> Pasted<'a> {
         Ok(Self::collect(input, characters))
     }
 
-    /// `characters` take no more bytes than those that they came from, so they fit.
+    /// Builds the text from characters and their positions in `input`. The buffer cannot overflow:
+    /// `clean` checks the length, and no character is ever replaced by a longer one.
     fn collect(input: &'a str, characters: impl Iterator<Item = (u16, char)>) -> Self {
         let (mut bytes, mut origins, mut len) = ([0; MAX_INPUT_LEN], [0; MAX_INPUT_LEN], 0);
         for (origin, character) in characters {
@@ -56,19 +59,21 @@ impl<'a> Pasted<'a> {
         str::from_utf8(&self.bytes[..self.len]).expect("only whole characters were written")
     }
 
-    /// A copy in which `change` drops characters or gives ASCII ones in their place.
+    /// A copy with `change` applied to each character. `change` may keep a character, drop it, or
+    /// replace it with an ASCII one, so the text never grows.
     pub(super) fn filter_map(&self, change: impl Fn(usize, char) -> Option<char>) -> Self {
         let characters = self.text().char_indices();
         let changed = characters.filter_map(|(at, old)| Some((self.origins[at], change(at, old)?)));
         Self::collect(self.input, changed)
     }
 
-    /// Blames the character of the input that stands at byte `at` of the text.
+    /// Blames the character at byte `at` of the cleaned text. The cause gives the character and its
+    /// position as they were in the original input.
     pub(super) fn blame(&self, at: usize, hint: &'static str) -> Cause {
         cause::of_character(self.input, self.origins[at].into(), hint)
     }
 
-    /// Turns a cause that was found in the text into one that points at the input.
+    /// Turns a cause that points into the cleaned text into one that points into the original input.
     pub(super) fn locate(&self, cause: Cause) -> Cause {
         match cause {
             Cause::Character { at, hint, .. } => self.blame(at.into(), hint),
@@ -78,7 +83,8 @@ impl<'a> Pasted<'a> {
 }
 
 /// Drops the white space, invisible characters, quotes, matching brackets and one closing mark
-/// around `text`. Brackets and marks with nothing else stay, so that they do not pass for a blank.
+/// around `text`. Brackets or a mark with nothing else, such as `()` or `.`, are kept, so that the
+/// input is not mistaken for a blank.
 pub fn trim_pasted(mut text: &str) -> &str {
     let mut closing_marks: &[char] = &CLOSING_MARKS;
     loop {

@@ -14,7 +14,7 @@ pub struct SharedReader {
 }
 
 impl SharedReader {
-    /// For the text of `spec` in the form `store`.
+    /// A reader for the text that `spec` writes in the form `store`.
     pub const fn new(spec: TypeSpec, store: Store) -> Self {
         let TypeSpec::Id(id) = spec else {
             return Self {
@@ -39,15 +39,17 @@ impl SharedReader {
         Self { spec, head, read }
     }
 
-    /// Whether it wrote the ID to `id`; if not, the full parser decides. Returned, the ID would
-    /// pass through memory in each caller.
+    /// Writes the ID to `id` and returns `true` if `input` is usual. After `false`, the caller must
+    /// ask the full parser, since the input may still be valid.
+    ///
+    /// Returning the ID instead would make every caller copy it through the stack.
     #[inline]
     pub fn read(&self, input: &str, id: &mut RawId) -> bool {
         (self.read)(self, input.as_bytes(), id)
     }
 }
 
-/// `FORMAT` is a position in `Format::ALL`.
+/// `FORMAT` is a position in `Format::ALL`, because a const generic cannot be an enum.
 fn read_id<const FORMAT: usize>(reader: &SharedReader, input: &[u8], id: &mut RawId) -> bool {
     let text = TextSpec::new(reader.head, Format::ALL[FORMAT]);
     usual::read(input, &text)
@@ -75,7 +77,8 @@ mod tests {
     use crate::spec::IdSpec;
     use crate::value::Ulid;
 
-    /// The full parser would give the same results, so only this notices if the speed is lost.
+    /// If the shared reader refused usual input, the full parser would still give the right result.
+    /// So only this test notices if the speed is lost.
     #[test]
     fn every_format_is_read_in_every_form() {
         let id = RawId::single(Ulid::from_u128(0x0177386999ddbb7a596c0e4b151b7605));

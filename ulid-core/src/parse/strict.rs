@@ -1,5 +1,6 @@
-//! The strict parser. It tries the usual text, then the type's other texts, and only then looks
-//! closely, to read another spelling of a UUID or to explain a refusal.
+//! The strict parser. It tries the short path with the text that the type writes, and then with the
+//! type's other texts. Only if those fail does it examine each character, to read another spelling
+//! of a UUID or to explain the refusal.
 
 use super::head::{has_head, separator_position};
 use super::{cause, suffix, usual};
@@ -46,8 +47,14 @@ fn parse_other_texts(
     parse_or_explain(spec, reader, input)
 }
 
-/// At most one value can come of this, whatever the texts: no suffix holds a separator where
-/// another suffix could follow it, and formats of one length agree.
+/// Tries each text that `reader` accepts. If none matches, the error describes the nearest one.
+///
+/// The first match can be returned, because two texts never read one input as different values:
+///
+/// - With different heads, the longer head's separator would lie inside the other text's suffix. Only a
+///   UUID contains a separator, and what follows it there cannot be the longer text's suffix.
+/// - With the same head, the suffixes have the same length, and formats of one length, such as
+///   `upper` and `lower`, decode to the same value.
 #[cold]
 #[inline(never)]
 pub(super) const fn parse_or_explain(
@@ -81,12 +88,13 @@ pub(super) const fn parse_or_explain(
     with_name(spec, Err(cause))
 }
 
-/// Whether `input` is near enough to `text` for an error to describe that.
+/// Whether `input` could be meant as `text`, so that an error should say how it differs from `text`.
 const fn could_be(input: &str, text: &TextSpec, spec: &'static IdSpec) -> bool {
     if text.has_prefix() {
         return has_head(input.as_bytes(), text, Case::Exact);
     }
-    // Input that is nothing like a UUID has more likely lost its prefix.
+    // If the type writes a prefix and also reads bare UUIDs, bare input that looks nothing like a UUID is
+    // more likely an ID that lost its prefix. The error should then report the missing prefix.
     let lost_prefix: bool = spec.written().has_prefix()
         && matches!(text.format, Format::Uuid)
         && !suffix::looks_like_uuid(input);

@@ -19,7 +19,8 @@ pub(super) const fn read(input: &str, text: &TextSpec) -> Result<Ulid, Cause> {
     read_digits(input, text.head.len(), text.format.encoding(), case)
 }
 
-/// How unlike `encoding` a refused suffix is. The error describes the nearest of a type's texts.
+/// Scores how far a refused suffix is from `encoding`. When a type has several texts, the error
+/// describes the one with the lowest score.
 pub(super) const fn distance(suffix: &str, encoding: Encoding) -> usize {
     let is_same_kind: bool = looks_like_uuid(suffix) == matches!(encoding, Encoding::Uuid);
     suffix.len().abs_diff(encoding.len()) + if is_same_kind { 0 } else { MAX_INPUT_LEN }
@@ -31,7 +32,7 @@ pub(super) const fn looks_like_uuid(suffix: &str) -> bool {
         || Encoding::Hex.decode_const(suffix.as_bytes()).is_some()
 }
 
-/// Reads all that `uuid::Uuid` does.
+/// Reads every spelling that `uuid::Uuid` reads: with or without hyphens, in braces, or as a URN.
 pub(super) const fn read_any_uuid(input: &str) -> Result<Ulid, Cause> {
     if let Some(cause) = cause::of_length(input) {
         return Err(cause);
@@ -40,7 +41,8 @@ pub(super) const fn read_any_uuid(input: &str) -> Result<Ulid, Cause> {
         let hint = " (expected a UUID, with no prefix)";
         return Err(cause::of_character(input, separator, hint));
     }
-    // The first hyphen follows 8 digits, so only longer input shows that it is meant to have none.
+    // A UUID's first hyphen comes after 8 digits. Input of up to 8 bytes could therefore be the
+    // start of either spelling, and its error describes the hyphenated one.
     let has_hyphen: bool = last_position(input.as_bytes(), b'-').is_some();
     if has_hyphen || input.len() <= 8 || is_wrapped_uuid(input) {
         read_hyphenated_uuid(input, 0)
@@ -56,7 +58,8 @@ pub(super) const fn read_hyphenated_uuid(input: &str, start: usize) -> Result<Ul
     read_digits(input, start + before, Encoding::Uuid, Case::Any)
 }
 
-/// Reads `input[start..]`. Only TypeID, which is in lower case, has `Case::Exact`.
+/// Reads `input[start..]` as digits of `encoding`. `Case::Exact` refuses capitals, which only the
+/// TypeID format needs.
 #[inline(never)]
 pub(super) const fn read_digits(
     input: &str,

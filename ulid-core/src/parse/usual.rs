@@ -1,6 +1,6 @@
 //! The short path, for *usual* input: exactly a text's head, and then a suffix of its format.
 //!
-//! It gives no reason for a refusal, so its result stays in registers.
+//! The short path gives no reason for a refusal, which keeps its result small enough to stay in registers.
 
 use crate::spec::{Format, TextSpec};
 use crate::text::Encoding;
@@ -31,14 +31,16 @@ pub(super) fn read_suffix(suffix: &[u8], format: Format) -> Option<Ulid> {
     }
 }
 
-/// The suffix of input that has the head and the length of `text`.
+/// Returns the suffix of `input`, if `input` has the head and the length that `text` requires. The
+/// digits are not checked.
 #[inline(always)]
 pub(super) const fn suffix<'a>(input: &'a [u8], text: &TextSpec) -> Option<&'a [u8]> {
     let suffix_len = text.format.encoding().len();
     if input.len() != text.head.len() + suffix_len {
         return None;
     }
-    // From the end, so that decoding need not wait for the head's length to be loaded.
+    // The split is measured from the end of the input. The suffix's length is a constant, so
+    // decoding can start before the head's length has been loaded from memory.
     let (head, suffix) = input.split_at(input.len() - suffix_len);
     if is_same(head, text.head.as_bytes()) {
         Some(suffix)
@@ -47,7 +49,8 @@ pub(super) const fn suffix<'a>(input: &'a [u8], text: &TextSpec) -> Option<&'a [
     }
 }
 
-/// Compares two heads of one length by words, since code that all types share does not know it.
+/// Compares two heads of equal length, a word at a time. Code that all types share does not know
+/// the length at compile time, so the compiler cannot do this for us.
 #[inline(always)]
 const fn is_same(mut left: &[u8], mut right: &[u8]) -> bool {
     macro_rules! same_word {
@@ -57,7 +60,7 @@ const fn is_same(mut left: &[u8], mut right: &[u8]) -> bool {
     }
     match right.len() {
         0 => true,
-        // A head is never a single byte.
+        // A head is at least a letter and a separator, so a `u16` always fits.
         1..4 => same_word!(u16, first_chunk) && same_word!(u16, last_chunk),
         4..8 => same_word!(u32, first_chunk) && same_word!(u32, last_chunk),
         _ => {
@@ -81,7 +84,8 @@ mod tests {
 
     use super::{Format, TextSpec, Ulid, is_same, read};
 
-    /// The close look would give the same results, so only this notices if the speed is lost.
+    /// If the short path refused usual input, the full parser would still give the right result. So
+    /// only this test notices if the speed is lost.
     #[test]
     fn usual_text_needs_no_close_look() {
         for format in Format::ALL {

@@ -8,7 +8,7 @@ pub struct IdSpec {
     pub description: Option<&'static str>,
     /// Every text that the type reads. It writes the first.
     pub texts: &'static [TextSpec],
-    /// Whether `also_reads` gave one of them, which rules out `store = "text"`.
+    /// Whether any of `texts` comes from `also_reads`. Such a type cannot have `store = "text"`.
     pub has_also_reads: bool,
     pub store: Store,
     pub has_uuid_field: bool,

@@ -37,7 +37,7 @@ impl TypeSpec {
         matches!(self, Self::Id(spec) if spec.serde_bytes)
     }
 
-    /// An ID type counts as an enum with one variant.
+    /// The spec of each variant. An ID type counts as an enum with one variant.
     #[inline]
     pub const fn variants(&self) -> &[&'static IdSpec] {
         match self {

@@ -6,7 +6,7 @@ use super::Format;
 
 pub(crate) const MAX_PREFIX_LEN: usize = 63;
 
-/// The default is first. It is the only one that can also stand inside a prefix.
+/// The default, `_`, is first. It is the only separator that can also stand inside a prefix, as in `line_item`.
 pub const SEPARATORS: [&str; 3] = ["_", "-", ":"];
 
 /// The rule that a prefix or a separator breaks.
@@ -87,7 +87,8 @@ pub(crate) enum Case {
 }
 
 impl Case {
-    /// `starts_with`, which `const` code cannot call.
+    /// Whether `text` begins with `start`. This is written out because `const` code cannot call the
+    /// slice's `starts_with`.
     #[inline]
     pub(crate) const fn starts_with(self, text: &[u8], start: &[u8]) -> bool {
         if text.len() < start.len() {

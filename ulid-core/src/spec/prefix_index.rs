@@ -1,5 +1,5 @@
-//! A hash table from a prefix to its type, built by the compiler. With it, parsing an enum and
-//! checking for shared prefixes cost the same for each type, however many there are.
+//! A hash table from a prefix to its type, built at compile time. It keeps two costs from growing
+//! with the number of types: parsing an enum, and checking one type for a shared prefix.
 
 use super::{Case, IdSpec, TextSpec};
 
@@ -8,17 +8,18 @@ use super::{Case, IdSpec, TextSpec};
 #[doc(hidden)]
 pub struct PrefixIndex {
     pub types: &'static [&'static IdSpec],
-    /// What `slots` made for `types`.
+    /// The hash table, as the function `Self::slots` built it from `types`.
     pub slots: &'static [PrefixSlot],
 }
 
-/// A prefix's hash above the position of its type plus one, or zero if the slot is free. An integer
-/// costs the compiler far less than a struct.
+/// One entry of the table, or zero if the slot is free. The high 32 bits are a prefix's hash, and
+/// the low 32 are the position of its type plus one. The two are packed because an integer costs
+/// far less compile time than a struct.
 #[doc(hidden)]
 pub type PrefixSlot = u64;
 
 impl PrefixIndex {
-    /// A power of two that leaves half of the slots free.
+    /// The size of the table for `types`: a power of two that leaves at least half of the slots free.
     pub const fn slot_count(mut types: &[&IdSpec]) -> usize {
         let mut prefixes = 0;
         while let [spec, rest @ ..] = types {
@@ -28,7 +29,7 @@ impl PrefixIndex {
         (2 * prefixes).next_power_of_two()
     }
 
-    /// `N` comes from `slot_count`.
+    /// Builds the table. `N` must be the result of `slot_count` for the same `types`.
     pub const fn slots<const N: usize>(mut types: &[&IdSpec]) -> [PrefixSlot; N] {
         let mut slots = [0; N];
         let mut number = 1;
@@ -36,7 +37,8 @@ impl PrefixIndex {
             let (mut texts, mut is_written): (&[TextSpec], bool) = (spec.texts, true);
             while let [text, later_texts @ ..] = texts {
                 let head: &[u8] = text.head.as_bytes();
-                // Many types may also read a bare text, and those would all want one slot.
+                // A bare text is entered only if the type writes it. Many types may read a bare
+                // text as well as their own, and all those empty heads would hash to the same slot.
                 if is_written || matches!(head, [_, ..]) {
                     let hash = hash(head);
                     let mut at = hash as usize % N;
@@ -52,8 +54,11 @@ impl PrefixIndex {
         slots
     }
 
-    /// The first type before `end` that reads `head`, with its position and that text. `Case::Any`
-    /// takes any separator too, and with an empty head finds a type that writes no prefix.
+    /// Finds the first type that reads `head` and whose position is below `end`. Returns that
+    /// position and the matching text.
+    ///
+    /// `Case::Any` ignores the separator as well as the case, so `ORD-` finds `ord_`. Given an
+    /// empty head, `Case::Any` finds only a type that writes no prefix.
     #[inline(always)]
     pub(crate) const fn find(
         &self,
@@ -93,8 +98,8 @@ const fn text_with(spec: &IdSpec, head: &[u8], case: Case) -> Option<&'static Te
     None
 }
 
-/// 32 bits, the same in any case and with any separator. It calls no function, because calls are
-/// what is slow in `const` code.
+/// A 32-bit hash that ignores the case and the separator, so `ord_` and `ORD-` hash alike. The body
+/// calls no function, because calls are the slow part of evaluating `const` code.
 #[inline]
 const fn hash(mut head: &[u8]) -> u64 {
     let mut state: u64 = 0;
@@ -115,7 +120,8 @@ mod tests {
 
     use super::{IdSpec, PrefixIndex, hash};
 
-    /// A crowded table gives the same results, in a time that grows with the square of its size.
+    /// A poor hash would still give the right results, but building the table would take quadratic
+    /// time. So the spread needs a test of its own.
     #[test]
     fn similar_prefixes_spread_over_the_slots() {
         let slot_count = PrefixIndex::slot_count(&[IdSpec::ULID; 1000]);

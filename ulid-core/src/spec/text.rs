@@ -7,7 +7,7 @@ pub struct TextSpec {
     /// The prefix and its separator, such as `ord_`. It is empty with `no_prefix`.
     pub head: &'static str,
     pub format: Format,
-    /// The option that added this text for input alone, if one did.
+    /// The `accept_*` option that added this text, if one did. Only serde and GraphQL read such a text.
     pub accept: Option<Accept>,
 }
 

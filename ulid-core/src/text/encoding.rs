@@ -54,7 +54,8 @@ impl Encoding {
         }
     }
 
-    /// Hands `take` the value's `self.len()` characters, and perhaps more after them.
+    /// Encodes `ulid` and passes the characters to `take`. Only the first `self.len()` count, since
+    /// the vector code may add meaningless ones after them.
     #[inline(always)]
     pub(crate) fn encode<T>(self, ulid: Ulid, take: impl FnOnce(&[Ascii]) -> T) -> T {
         match self {
@@ -67,7 +68,7 @@ impl Encoding {
         }
     }
 
-    /// `decode` on tables alone, which `const` code can run.
+    /// `decode` with lookup tables and no vector code, so that `const` code can call it.
     #[inline(always)]
     pub(crate) const fn decode_const(self, text: &[u8]) -> Option<Ulid> {
         match self {

@@ -10,7 +10,7 @@ use crate::spec::MAX_PREFIX_LEN;
 pub const MAX_TEXT_LEN: usize = MAX_PREFIX_LEN + 1 + 36;
 const _: () = assert!(MAX_TEXT_LEN <= u8::MAX as usize);
 
-/// A byte below 0x80. The codecs' tables hold these, so joining needs no check at run time.
+/// A byte below 0x80. The codecs' tables hold these, so `IdText::join` needs no UTF-8 check at run time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ascii(u8);
 
@@ -32,7 +32,8 @@ impl Ascii {
 #[derive(Clone, Copy)]
 #[repr(C, align(8))]
 pub struct IdText {
-    /// UTF-8 up to `len`. Clearing the rest would cost as much as the encoding.
+    /// The first `len` bytes are UTF-8. The rest may be uninitialized, because zeroing them would
+    /// cost as much as encoding the ID.
     bytes: [MaybeUninit<u8>; MAX_TEXT_LEN],
     len: u8,
 }
@@ -67,7 +68,7 @@ impl IdText {
         }
     }
 
-    /// `Formatter::pad` without its cut at the precision.
+    /// Pads as `Formatter::pad` does, but never cuts the text to the formatter's precision.
     #[cold]
     fn pad(&self, width: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let padding = width.saturating_sub(self.len());

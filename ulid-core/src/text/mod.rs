@@ -11,13 +11,14 @@ pub use id_text::{IdText, MAX_TEXT_LEN};
 use crate::spec::{Format, Store, TextSpec, TypeSpec};
 use crate::value::{RawId, Ulid};
 
-/// `head`, and then the value.
+/// Writes `head`, and then `ulid` in `encoding`.
 #[inline(always)]
 pub(crate) fn encode(head: &str, ulid: Ulid, encoding: Encoding) -> IdText {
     encoding.encode(ulid, |ascii| IdText::join(head, ascii, encoding.len()))
 }
 
-/// `Encoding::Base32` without vector code, so that tests and benchmarks can reach both.
+/// Encodes in `Encoding::Base32` with the lookup tables alone, so that tests and benchmarks can
+/// reach the table code on a processor that would use the vector code.
 #[inline]
 pub fn encode_with_tables(ulid: Ulid) -> IdText {
     IdText::join("", &base32::encode(ulid, &base32::UPPER), base32::LEN)
@@ -38,8 +39,8 @@ impl Format {
 }
 
 impl Store {
-    /// The encoding of this form as text, or `None` where that is the type's own text. The text of
-    /// the two binary forms is a UUID.
+    /// The encoding that this form uses as text, or `None` if the form is the type's own text.
+    /// Where the two binary forms need a text, it is a UUID.
     #[inline]
     pub const fn encoding(self) -> Option<Encoding> {
         match self {

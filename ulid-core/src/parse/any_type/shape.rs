@@ -5,7 +5,8 @@ use core::ops::Range;
 use crate::parse::groups::{GAPS, is_cut_off_hex, is_hex, is_meant_as_uuid};
 use crate::text::Encoding::{self, Base32, Base62, Base64Url, Hex, Uuid};
 
-/// Every ID made since 1997 has at least this many decimal digits, and no other encoding is as long.
+/// Every ID with a time in 1997 or later has at least this many decimal digits, and no other
+/// encoding is as long.
 const DECIMAL_LEN: usize = 37;
 
 /// How a suffix is written: in one of the library's encodings, or as a number, which only the command does.
@@ -16,8 +17,9 @@ pub enum Digits {
     Decimal,
 }
 
-/// Finds the key in text that names its own encoding: a SQL literal whose outer quotes are gone, a
-/// console's notation for bytes, or base64 with its padding.
+/// Recognises text whose marks name its encoding, and returns the range inside the marks and that
+/// encoding. The text can be a SQL literal whose outer quotes were trimmed (`…'::uuid`, `X'…`), a
+/// console's notation for bytes (`\x…`, `0x…`), or base64 with its padding (`…==`).
 pub(super) fn marked_key(text: &str) -> Option<(Range<usize>, Digits)> {
     if let Some(uuid) = text.strip_suffix("'::uuid") {
         return Some((0..uuid.len(), Digits::In(Uuid)));
@@ -25,17 +27,19 @@ pub(super) fn marked_key(text: &str) -> Option<(Range<usize>, Digits)> {
     if let Some(base64) = text.strip_suffix("==") {
         return Some((0..base64.len(), Digits::In(Base64Url)));
     }
-    // base32 and base62 can start with `0x` too, but they are shorter than hex.
+    // base32 and base62 can start with `0x` too, so `0x` marks hex only in text that is longer than both.
     let start: &str = text.get(..2)?;
     let is_marked =
         matches!(start, "X'" | "x'" | "\\x") || (start == "0x" && text.len() > Base32.len());
     is_marked.then_some((2..text.len(), Digits::In(Hex)))
 }
 
-/// For a suffix that is no ID at all, this gives the encoding whose parser will explain it best.
+/// Chooses the encoding of `suffix` by its shape, or gives a message if the shape is ambiguous. For a
+/// suffix that is no ID at all, it chooses the encoding whose parser will explain the mistake best.
 pub(super) fn recognise(suffix: &str) -> Result<Digits, &'static str> {
     let is_number = is_decimal(suffix) && (suffix == "0" || !suffix.starts_with('0'));
-    // With I, L and O read as digits, `ord01EW…` or the `item-01EW-…` of `line_item` is base32 when cut short.
+    // I, L and O are read as digits, so a word and a cut-off ID can together pass for base32. Examples
+    // are `ord01EW…`, which lost its separator, and the `item-01EW-…` of `line_item-01EW-…`.
     let starts_with_word = matches!(suffix.as_bytes(), [b'I' | b'i' | b'L' | b'l' | b'O' | b'o', next, ..] if next.is_ascii_alphabetic());
     let digits = suffix.replace(GAPS, "");
     if suffix.len() == Base62.len() && suffix.is_ascii() && !suffix.contains(' ') {

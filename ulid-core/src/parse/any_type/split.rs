@@ -34,8 +34,9 @@ fn base64_start(text: &str) -> Option<usize> {
     (has_digits && (head.is_empty() || SEPARATORS.iter().any(ends_head))).then_some(start)
 }
 
-/// In `line_item-…`, the hyphen can be the separator, or a gap after `item` as the suffix's first
-/// group. It is the separator if `rest`, which follows it, is a suffix by itself.
+/// Whether `rest`, the text after a hyphen, is a suffix by itself. This decides how to split
+/// `line_item-…`. If `rest` is a whole suffix, the hyphen is the separator after the prefix `line_item`.
+/// Otherwise the prefix is `line`, and the hyphen is a gap after the suffix's first group, `item`.
 fn is_whole_suffix(rest: &str) -> bool {
     let digits = rest.replace(GAPS, "");
     rest.find(GAPS).unwrap_or(rest.len()) > LONGEST_GROUP
@@ -47,7 +48,8 @@ fn is_whole_suffix(rest: &str) -> bool {
 /// Whether a whole suffix starts at any word of `prefix`, as when two lines were joined into
 /// `ord_01EW…ord_01EW…`. Ordinary words are no suffix: base32 and base62 start with a digit.
 ///
-/// base64url can spell words, so it counts only in a list of that encoding, and only in mixed case.
+/// base64url can spell ordinary words, so it counts only if `is_base64` says that the input is in
+/// that encoding, and only if the digits are in mixed case.
 pub(super) fn holds_an_id(prefix: &str, is_base64: bool) -> bool {
     let later_words = prefix.match_indices('_').map(|(at, _)| &prefix[at + 1..]);
     later_words.chain([prefix]).any(|rest| {

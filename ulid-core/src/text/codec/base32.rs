@@ -35,7 +35,8 @@ impl Alphabet {
 /// Each byte's value as a digit of either case.
 pub(super) const VALUES: [u8; 256] = digit_values_of_either_case(LOWER_DIGITS);
 
-/// `VALUES` shifted for each place in a group of four digits. A foreign byte sets every bit.
+/// `VALUES`, shifted into position for each place in a group of four digits, so that a group is
+/// four lookups joined by `|`. The entry for a byte that is no digit has every bit set.
 static PLACES: [[u32; 256]; 4] = {
     let mut places = [[u32::MAX; 256]; 4];
     let mut cell = 0;
@@ -80,7 +81,7 @@ pub(crate) const fn decode(text: &[u8]) -> Option<Ulid> {
     Some(Ulid::from_u128((high as u128) << 64 | low as u128))
 }
 
-/// The 20 bits of four digits, or more than 20 if one is foreign.
+/// The 20-bit value of the four digits at `start`. If a byte is no digit, higher bits are set too.
 #[inline(always)]
 const fn group(text: &[u8], start: usize) -> u64 {
     // One load and some shifts are quicker than four loads.

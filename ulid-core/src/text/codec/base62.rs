@@ -23,7 +23,8 @@ const RECIPROCAL: u128 = (1 << 123) / GROUP_RADIX as u128;
 pub(crate) fn encode(ulid: Ulid) -> [Ascii; LEN] {
     let value: u128 = ulid.to_u128();
 
-    // Each quotient is an estimate that is at most one too low.
+    // The two quotients, `head` and `estimate`, avoid dividing a `u128`. Each can be one too low,
+    // and is corrected if its remainder is too large.
     let mut head = (value >> 64) as u64 / ((TWO_GROUPS_RADIX >> 64) as u64 + 1);
     let mut rest = value - u128::from(head) * TWO_GROUPS_RADIX;
     if rest >= TWO_GROUPS_RADIX {
@@ -40,10 +41,12 @@ pub(crate) fn encode(ulid: Ulid) -> [Ascii; LEN] {
     digits
 }
 
-/// Turns the group into a 64-bit fraction, from which each multiplication lifts two digits.
+/// Writes a group's ten digits without dividing. The group becomes the 64-bit fraction
+/// `group / 62^10`, and each multiplication by 62² moves the next two digits into the integer part.
 #[inline]
 fn write_group(group: u64, out: &mut [Ascii]) {
-    // The product is less than 3 too low, and one step of the last digit is 21.
+    // Rounding leaves the product too low by less than 3, so 3 is added. Any excess is harmless,
+    // because it takes over 21 (2^64 / 62^10) to change the last digit.
     let mut fraction = ((u128::from(group) * RECIPROCAL) >> 59) as u64 + 3;
     for pair in out.chunks_exact_mut(2) {
         let scaled = u128::from(fraction) * PAIR_RADIX as u128;

@@ -1,4 +1,4 @@
-//! Bits to digits and back. A decoder only says yes or no; `parse::suffix` explains a no.
+//! Bits to digits and back. A decoder gives no reason when it refuses text; `parse::suffix` finds one.
 
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 pub(crate) mod avx2;
@@ -51,7 +51,7 @@ const fn digit_pairs<const N: usize>(alphabet: &[u8]) -> [[Ascii; 2]; N] {
     pairs
 }
 
-/// Without vector code, the tables do it all.
+/// On a target without vector code, the fastest codecs are the lookup tables.
 #[cfg(not(all(feature = "std", target_arch = "x86_64")))]
 pub(crate) mod fastest {
     pub(crate) use super::base32::decode as decode_base32;

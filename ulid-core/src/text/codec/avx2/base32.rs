@@ -7,13 +7,15 @@ use crate::text::codec::base32::{Alphabet, LEN, MAX_FIRST_DIGIT, VALUES};
 use crate::text::id_text::Ascii;
 use crate::value::Ulid;
 
-/// For digits `first`, `first + 2` and so on: a shuffle that puts the bytes holding each digit
-/// into a 16-bit lane, and a factor that moves the digit to bit `target` of the product.
+/// Builds the constants that extract every second digit, starting at digit `first`. The first
+/// vector is a shuffle that puts the bytes holding each digit into a 16-bit lane. The second has
+/// each lane's factor, a power of two that moves the digit to bit `target` of the product.
 const fn windows(first: usize, target: usize) -> (__m256i, __m256i) {
     let (mut shuffle, mut factors) = ([NONE; 32], [0; 32]);
     let mut lane = 0;
     while lane < LEN {
-        // Counted from a zero byte after the value, so that no digit starts at bit 0 of a lane.
+        // Bits are counted as if a zero byte followed the value, so that no digit starts at bit 0
+        // of a lane. Such a digit could need the factor 2^16, which does not fit a lane.
         let lowest_bit = 5 * (LEN - 1 - lane - first) + 8;
         let (bytes_below, shift) = ((lowest_bit - 1) / 8, (lowest_bit - 1) % 8 + 1);
         if bytes_below > 0 {
@@ -28,7 +30,7 @@ const fn windows(first: usize, target: usize) -> (__m256i, __m256i) {
     (vector(shuffle), vector(factors))
 }
 
-/// The 26 digits, then 6 more that mean nothing: one wide store is the fastest.
+/// Returns the 26 digits and 6 meaningless bytes, because storing the whole vector at once is fastest.
 #[inline]
 #[target_feature(enable = "avx2")]
 pub(super) fn encode(ulid: Ulid, alphabet: &Alphabet) -> [Ascii; 32] {
@@ -54,21 +56,23 @@ pub(super) fn encode(ulid: Ulid, alphabet: &Alphabet) -> [Ascii; 32] {
 #[inline]
 #[target_feature(enable = "avx2")]
 pub(super) fn decode(text: &[u8; LEN]) -> Ulid {
-    /// By a byte's high four bits: only rows 3 to 7 of ASCII hold digits.
+    /// Indexed by a byte's high four bits. Only the bytes 0x30 to 0x7F can be digits, and others get `NONE`.
     const ROWS: __m128i = half(
         &[
             NONE, NONE, NONE, 0, 0, 0, 0, 0, NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE,
         ],
         0,
     );
-    /// Each 64-bit lane holds 5 bytes, the lowest first.
+    /// Collects the value's 16 bytes in big-endian order. Each 64-bit lane holds up to 5 of them,
+    /// the lowest first.
     #[rustfmt::skip]
     const GATHER: __m256i = vector([
         0, 12, 11, 10, 9, 8, NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE,
         NONE, NONE, NONE, NONE, NONE, NONE, 4, 3, 2, 1, 0, 12, 11, 10, 9, 8,
     ]);
 
-    // Six leading zeros make 32 digits: the time in the low half, the rest in the high.
+    // Six leading zeros pad the text to 32 digits. The vector's low half then holds the time, and
+    // its high half the other 80 bits.
     let zeros = _mm_set1_epi8(b'0' as i8);
     let time = _mm_alignr_epi8::<10>(half(text, 0), zeros);
     let digits = _mm256_set_m128i(half(text, 10), time);

@@ -12,7 +12,7 @@ const GROUP_RADIX: u128 = 62u128.pow(8);
 #[inline]
 #[target_feature(enable = "avx2")]
 pub(super) fn decode(text: &[u8; LEN]) -> Ulid {
-    // Ten leading zeros make 32 digits.
+    // Ten leading zeros pad the 22 digits to the 32 that fill a vector.
     let zeros = _mm_set1_epi8(b'0' as i8);
     let digits = _mm256_set_m128i(half(text, 6), _mm_alignr_epi8::<6>(half(text, 0), zeros));
     let letters = _mm256_and_si256(

@@ -50,7 +50,7 @@ pub(super) fn decode(text: &[u8; LEN]) -> Ulid {
 #[inline]
 #[target_feature(enable = "avx2")]
 pub(super) fn decode_uuid(text: &[u8; UUID_LEN]) -> Ulid {
-    /// From the bytes at 0 and at 19.
+    /// Picks the first 12 digits, without hyphens, from each of the 16-byte loads at offsets 0 and 19.
     #[rustfmt::skip]
     const EARLY: __m256i = vector([
         0, 1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12, NONE, NONE, NONE, NONE,
@@ -61,7 +61,8 @@ pub(super) fn decode_uuid(text: &[u8; UUID_LEN]) -> Ulid {
         return Ulid::NIL;
     }
     let early = _mm256_shuffle_epi8(_mm256_set_m128i(half(text, 19), half(text, 0)), EARLY);
-    // The last four digits of each half are the last four of these bytes.
+    // Each half still lacks its last four digits, `text[14..18]` and `text[32..36]`. These two
+    // loads end with exactly those bytes.
     let late = _mm256_set_m128i(half(text, 20), half(text, 2));
     read_digits(_mm256_blend_epi32::<0b1000_1000>(early, late))
 }

@@ -16,11 +16,12 @@ use super::base32::Alphabet;
 use super::{base32 as table_base32, base62 as table_base62, hex as table_hex};
 use crate::value::Ulid;
 
-/// Only `detect_avx2` sets it. The standard library's own check has a call in it, for which each
-/// caller would have to save its registers.
+/// Whether the processor is known to have AVX2. Only `detect_avx2` sets this flag. The codecs test
+/// it in place of `is_x86_feature_detected!`, which contains a function call that would make every
+/// caller save its registers.
 static HAS_AVX2: AtomicBool = AtomicBool::new(false);
 
-/// The table code calls this, so the first ID of a process goes that way.
+/// Only the fallbacks to the table code call this, so the first ID of a process always uses the tables.
 #[inline]
 fn detect_avx2() {
     if std::is_x86_feature_detected!("avx2") {
@@ -28,14 +29,15 @@ fn detect_avx2() {
     }
 }
 
-/// With `take` in each branch, the compiler stores the digits straight where they end up.
+/// Passes the digits to `take` instead of returning them. With a call of `take` in each branch, the
+/// compiler stores the digits straight at their destination.
 #[inline(always)]
 pub(crate) fn encode_base32<T>(
     ulid: Ulid,
     alphabet: &Alphabet,
     take: impl FnOnce(&[Ascii]) -> T,
 ) -> T {
-    // Inlined beside the vector call, the table code would slow that down.
+    // If the table code were inlined here, it would slow down the branch that calls the vector code.
     #[inline(never)]
     fn with_tables(ulid: Ulid, alphabet: &Alphabet) -> [Ascii; table_base32::LEN] {
         detect_avx2();
@@ -43,7 +45,7 @@ pub(crate) fn encode_base32<T>(
     }
 
     if HAS_AVX2.load(Relaxed) {
-        // SAFETY: `detect_avx2` found it on this processor.
+        // SAFETY: `HAS_AVX2` is set, so `detect_avx2` found AVX2 on this processor.
         take(&unsafe { base32::encode(ulid, alphabet) })
     } else {
         take(&with_tables(ulid, alphabet))
@@ -59,15 +61,16 @@ pub(crate) fn encode_uuid<T>(ulid: Ulid, take: impl FnOnce(&[Ascii]) -> T) -> T 
     }
 
     if HAS_AVX2.load(Relaxed) {
-        // SAFETY: `detect_avx2` found it on this processor.
+        // SAFETY: `HAS_AVX2` is set, so `detect_avx2` found AVX2 on this processor.
         take(&unsafe { hex::encode_uuid(ulid) })
     } else {
         take(&with_tables(ulid))
     }
 }
 
-/// A vector decoder gives the nil value for bad text, because an `Option` would not come back in
-/// registers. The tables then tell the two apart.
+/// Defines decoders that choose between vector code and table code. A vector decoder gives the nil
+/// value for bad text, because an `Option` would not be returned in registers. After a nil result,
+/// the table code decides whether the text was bad or really is the nil ID.
 macro_rules! decoders {
     ($($name:ident: $vector:path, $tables:path;)*) => {$(
         #[inline(always)]
@@ -86,7 +89,7 @@ macro_rules! decoders {
 
             let sized = text.try_into().ok()?;
             let ulid: Ulid = if HAS_AVX2.load(Relaxed) {
-                // SAFETY: `detect_avx2` found it on this processor.
+                // SAFETY: `HAS_AVX2` is set, so `detect_avx2` found AVX2 on this processor.
                 unsafe { $vector(sized) }
             } else {
                 with_tables(text)

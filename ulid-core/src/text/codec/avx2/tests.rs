@@ -1,4 +1,5 @@
-//! Each decoder against its table code, with no slow path between them to hide a false refusal.
+//! Compares each vector codec with its table code. The tests bypass the parser, whose slow path
+//! would hide a decoder that refuses valid text.
 
 use std::boxed::Box;
 
@@ -29,7 +30,7 @@ fn samples(count: usize) -> impl Iterator<Item = Ulid> {
     seeded.chain([u128::MAX]).map(Ulid::from_u128)
 }
 
-/// On the heap and of the exact length, so that valgrind sees a read past the end.
+/// Copies the text to a heap block of its exact length, so that valgrind sees any read past the end.
 fn bytes(ascii: &[Ascii]) -> Box<[u8]> {
     ascii.iter().map(|digit| digit.byte()).collect()
 }

@@ -6,7 +6,7 @@ use core::mem::transmute;
 use crate::text::id_text::Ascii;
 use crate::value::Ulid;
 
-/// As a shuffle index, gives a zero byte. As a digit's value, marks a foreign byte.
+/// As a shuffle index, `NONE` gives a zero byte. As a digit's value, it marks a byte that is no digit.
 pub(super) const NONE: u8 = 0x80;
 
 #[inline]
@@ -34,7 +34,8 @@ pub(super) const fn half(source: &[u8], start: usize) -> __m128i {
     unsafe { transmute(bytes) }
 }
 
-/// The value whose bytes are spread over the two halves, each at its place and zero in the other.
+/// Merges the two halves of a vector into one value. Each of the 16 bytes must be at its final
+/// position in one half, and the other half must be zero at that position.
 #[inline]
 #[target_feature(enable = "avx2")]
 pub(super) fn to_ulid(halves: __m256i) -> Ulid {
@@ -46,14 +47,15 @@ pub(super) fn to_ulid(halves: __m256i) -> Ulid {
     Ulid::from_bytes(unsafe { transmute::<__m128i, [u8; 16]>(merged) })
 }
 
-/// Looks up the low four bits of each byte.
+/// Replaces each byte of `indices` with the entry of `table` that its low four bits select, or with
+/// zero if its top bit is set.
 #[inline]
 #[target_feature(enable = "avx2")]
 pub(super) fn look_up(table: __m128i, indices: __m256i) -> __m256i {
     _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), indices)
 }
 
-/// Gives `value` to the character `first`, counts up to `last`, and gives 0xFF to any other byte.
+/// Maps the characters `first..=last` to `value`, `value + 1` and so on, and any other byte to 0xFF.
 #[inline]
 #[target_feature(enable = "avx2")]
 pub(super) fn range_values(text: __m256i, first: u8, last: u8, value: u8) -> __m256i {
