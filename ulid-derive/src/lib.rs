@@ -78,5 +78,5 @@ pub fn manual_page(input: TokenStream) -> TokenStream {
 #[doc(hidden)]
 #[proc_macro]
 pub fn distinct_prefixes(input: TokenStream) -> TokenStream {
-    expand::distinct::expand(&syn::parse_macro_input!(input)).into()
+    syn::parse_macro_input!(input with expand::distinct::expand).into()
 }

@@ -6,7 +6,10 @@ use typed_ulid::{Encoding, Ulid};
 use crate::pipe;
 
 /// These end in what could be a group, or the start of a suffix or of a UUID, or are as long as a suffix.
-const PREFIXES: [&str; 18] = [
+const PREFIXES: [&str; 21] = [
+    "auth_3dSecureChallengeSession",
+    "user_2faRecoveryCodeBatchEntry",
+    "customerPaymentMethodAttachment",
     "organization_membership_invitation",
     "subscriptionscheduleitemdiscount",
     "OrganizationMembershipInvitation",

@@ -116,7 +116,7 @@ pub trait TypedId:
     ///   its separator is refused.
     /// - **A whole hyphenated UUID** may stand for the suffix, also in braces or after `urn:uuid:`.
     /// - **Base32** may be in either case. In a suffix that has a digit, I and L are read as 1, and
-    ///   O as 0. A suffix of hex digits alone is refused, as hex that was cut short.
+    ///   O as 0. A suffix of hex digits alone is refused, as hex that was cut short, unless it starts with `0000`.
     /// - **Base62** depends on its case. It is refused if the prefix's case was changed and the
     ///   suffix has letters of one case only.
     /// - **Gaps** are skipped only after a prefix, and only between even groups. The gaps are all
@@ -166,6 +166,11 @@ pub trait TypedId:
     /// ```text
     /// | time 48 | 0111 | counter 12 | 10 | counter 8 | random 54 |
     /// ```
+    ///
+    /// Two processes' IDs of one millisecond collide with a chance of at most 2^−73, or 2^−54 in the
+    /// millisecond of a `fork`. At `r` IDs in each millisecond, a year has `r² / 2 × 3.16 × 10^10` such
+    /// pairs. So the calculated chance of any collision in a year is 2 in 10^12 at a thousand IDs a
+    /// second, and 2 in 10^6 at a million.
     ///
     /// Each copy of this crate in a process, such as an incompatible version or one in a shared
     /// library, has its own order. The first ID registers the fork handlers, which some C libraries

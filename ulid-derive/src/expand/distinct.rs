@@ -3,27 +3,15 @@
 
 use proc_macro2::{TokenStream, TokenTree};
 use quote::{quote, quote_spanned};
-use syn::parse::{Parse, ParseStream};
+use syn::parse::ParseStream;
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::{Token, Type};
 
-/// `$crate`, then the user's list.
-pub(crate) struct Input {
-    krate: TokenTree,
-    types: Punctuated<Type, Token![,]>,
-}
-
-impl Parse for Input {
-    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
-        Ok(Self {
-            krate: input.parse()?,
-            types: Punctuated::parse_terminated(input)?,
-        })
-    }
-}
-
-pub(crate) fn expand(Input { krate, types }: &Input) -> TokenStream {
+/// `input` is `$crate`, and then the user's list of types.
+pub(crate) fn expand(input: ParseStream<'_>) -> syn::Result<TokenStream> {
+    let krate: TokenTree = input.parse()?;
+    let types = Punctuated::<Type, Token![,]>::parse_terminated(input)?;
     let specs = types
         .iter()
         .map(|ty| quote!(<#ty as __typed_ulid::DerivedId>::__SPEC));
@@ -31,13 +19,13 @@ pub(crate) fn expand(Input { krate, types }: &Input) -> TokenStream {
     let checks = types.iter().enumerate().map(|(position, ty)| {
         quote_spanned!(ty.span()=> __typed_ulid::refuse_shared_prefix(__INDEX, #position))
     });
-    quote! {
+    Ok(quote! {
         const _: () = {
             use #krate::__private as __typed_ulid;
             const __INDEX: &__typed_ulid::PrefixIndex = &#index;
             #(const _: () = #checks;)*
         };
-    }
+    })
 }
 
 /// A constant expression for the `PrefixIndex` of these specs.

@@ -22,7 +22,8 @@ impl DriverIds<Postgres> for PgArgumentBuffer {
         })
     }
 
-    /// A type with no OID is a `type_name`, which a composite type's derive asks about.
+    /// A type with no OID is one that `id_type` gave for a `type_name`. It is accepted, so that an ID is always
+    /// compatible with its own type.
     #[inline(never)]
     fn could_hold_id(column: &PgTypeInfo) -> bool {
         built_in(column).is_some() || column.oid().is_none() || classify(column).is_some()

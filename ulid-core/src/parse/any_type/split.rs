@@ -4,7 +4,7 @@ use super::shape::{Digits, is_decimal};
 use crate::parse::groups::{GAPS, LONGEST_GROUP, is_hex, is_meant_as_uuid};
 use crate::parse::lenient::has_one_case;
 use crate::spec::{Format, SEPARATORS, check_prefix};
-use crate::text::Encoding::{Base32, Base62, Base64Url, Hex, Uuid};
+use crate::text::Encoding::{self, Base32, Base62, Base64Url, Hex, Uuid};
 
 /// The byte after the separator, or 0 if `text` has no prefix.
 pub(super) fn suffix_start(text: &str, from: Option<Digits>) -> usize {
@@ -46,21 +46,37 @@ fn is_whole_suffix(rest: &str) -> bool {
 }
 
 /// Whether a whole suffix starts at any word of `prefix`, as when two lines were joined into
-/// `ord_01EW…ord_01EW…`. Ordinary words are no suffix: base32 and base62 start with a digit.
+/// `ord_01EW…ord_01EW…`.
 ///
-/// base64url can spell ordinary words, so it counts only if `is_base64` says that the input is in
-/// that encoding, and only if the digits are in mixed case.
+/// Ordinary words can be valid base62 or base64url, so those two count only if they do not read as words.
+/// base64url has no fixed first digit, so it counts only if `is_base64` says that the input is in that encoding.
 pub(super) fn holds_an_id(prefix: &str, is_base64: bool) -> bool {
+    let is_suffix = |digits: &str, encoding: Encoding| match encoding {
+        _ if encoding.decode_const(digits.as_bytes()).is_none() => false,
+        Base62 => digits.starts_with('0') || !reads_as_words(digits),
+        Base64Url => is_base64 && !reads_as_words(digits),
+        _ => true,
+    };
     let later_words = prefix.match_indices('_').map(|(at, _)| &prefix[at + 1..]);
     later_words.chain([prefix]).any(|rest| {
+        let starts_with = |encoding: Encoding| {
+            rest.get(..encoding.len())
+                .is_some_and(|digits| is_suffix(digits, encoding))
+        };
         [Base32, Base62, Base64Url, Hex, Uuid]
             .into_iter()
-            .any(|encoding| {
-                let digits: &str = rest.get(..encoding.len()).unwrap_or_default();
-                encoding.decode_const(digits.as_bytes()).is_some()
-                    && (encoding != Base64Url || (is_base64 && !has_one_case(digits)))
-            })
+            .any(starts_with)
     })
+}
+
+/// Whether `text` is in one case, or is like `2faRecoveryCode`: only its start may be a digit, and a small
+/// letter follows each capital.
+fn reads_as_words(text: &str) -> bool {
+    let mut pairs = text.bytes().zip(text.bytes().skip(1));
+    has_one_case(text)
+        || pairs.all(|(one, next)| {
+            !next.is_ascii_digit() && (!one.is_ascii_uppercase() || next.is_ascii_lowercase())
+        })
 }
 
 fn is_in_prefix(character: char) -> bool {
