@@ -3,7 +3,7 @@
 mod format;
 mod id;
 mod id_enum;
-mod prefix;
+pub(crate) mod prefix;
 mod prefix_index;
 mod store;
 mod text;

@@ -23,12 +23,16 @@ pub enum PrefixError {
     SeparatorInTypeId,
 }
 
+/// Whether a prefix may hold this character.
+pub(crate) fn is_in_prefix(character: char) -> bool {
+    character.is_ascii_alphanumeric() || character == '_'
+}
+
 /// Checks a prefix or an alias for a text in `format`.
 pub fn check_prefix(prefix: &str, format: Format) -> Result<(), PrefixError> {
-    let is_foreign = |c: &char| !c.is_ascii_alphanumeric() && *c != '_';
     if prefix.is_empty() {
         Err(PrefixError::Empty)
-    } else if let Some(found) = prefix.chars().find(is_foreign) {
+    } else if let Some(found) = prefix.chars().find(|&c| !is_in_prefix(c)) {
         Err(PrefixError::Character(found))
     } else if !prefix.starts_with(|c: char| c.is_ascii_alphabetic()) {
         Err(PrefixError::Start)

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::parse::groups::{GAPS, is_cut_off_hex, is_hex, is_meant_as_uuid};
+use crate::parse::groups::{GAPS, is_cut_off_hex, is_hex, is_meant_as_uuid, look_alike};
 use crate::text::Encoding::{self, Base32, Base62, Base64Url, Hex, Uuid};
 
 /// Every ID with a time in 1997 or later has at least this many decimal digits, and no other
@@ -40,7 +40,7 @@ pub(super) fn recognise(suffix: &str) -> Result<Digits, &'static str> {
     let is_number = is_decimal(suffix) && (suffix == "0" || !suffix.starts_with('0'));
     // I, L and O are read as digits, so a word and a cut-off ID can together pass for base32. Examples
     // are `ord01EW…`, which lost its separator, and the `item-01EW-…` of `line_item-01EW-…`.
-    let starts_with_word = matches!(suffix.as_bytes(), [b'I' | b'i' | b'L' | b'l' | b'O' | b'o', next, ..] if next.is_ascii_alphabetic());
+    let starts_with_word = matches!(suffix.as_bytes(), &[first, next, ..] if look_alike(first.into()).is_some() && next.is_ascii_alphabetic());
     let digits = suffix.replace(GAPS, "");
     if suffix.len() == Base62.len() && suffix.is_ascii() && !suffix.contains(' ') {
         Err(

@@ -3,6 +3,7 @@
 use super::shape::{Digits, is_decimal};
 use crate::parse::groups::{GAPS, LONGEST_GROUP, is_hex, is_meant_as_uuid};
 use crate::parse::lenient::has_one_case;
+use crate::spec::prefix::is_in_prefix;
 use crate::spec::{Format, SEPARATORS, check_prefix};
 use crate::text::Encoding::{self, Base32, Base62, Base64Url, Hex, Uuid};
 
@@ -77,8 +78,4 @@ fn reads_as_words(text: &str) -> bool {
         || pairs.all(|(one, next)| {
             !next.is_ascii_digit() && (!one.is_ascii_uppercase() || next.is_ascii_lowercase())
         })
-}
-
-fn is_in_prefix(character: char) -> bool {
-    character.is_ascii_alphanumeric() || character == '_'
 }
