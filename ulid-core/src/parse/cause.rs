@@ -3,7 +3,7 @@
 
 use super::head::separator_position;
 use crate::error::{Cause, MAX_INPUT_LEN};
-use crate::spec::TypeSpec;
+use crate::spec::{TypeSpec, is_in_prefix};
 use crate::text::Encoding;
 
 pub(super) const fn of_length(input: &str) -> Option<Cause> {
@@ -29,7 +29,7 @@ pub(super) const fn of_foreign_prefix(input: &str, separator: u8) -> Cause {
     let bytes: &[u8] = input.as_bytes();
     let mut at = 0;
     while at < bytes.len() {
-        if !bytes[at].is_ascii_alphanumeric() && bytes[at] != b'_' {
+        if !is_in_prefix(bytes[at] as char) {
             return of_character(input, at, "");
         }
         at += 1;

@@ -3,7 +3,7 @@
 mod format;
 mod id;
 mod id_enum;
-pub(crate) mod prefix;
+mod prefix;
 mod prefix_index;
 mod store;
 mod text;
@@ -11,7 +11,7 @@ mod text;
 pub use format::Format;
 pub use id::IdSpec;
 pub use id_enum::{EnumSpec, TypeSpec};
-pub(crate) use prefix::{Case, MAX_PREFIX_LEN};
+pub(crate) use prefix::{Case, MAX_PREFIX_LEN, is_in_prefix};
 pub use prefix::{PrefixError, SEPARATORS, check_prefix, check_separator};
 pub use prefix_index::{PrefixIndex, PrefixSlot};
 pub use store::Store;

@@ -24,7 +24,7 @@ pub enum PrefixError {
 }
 
 /// Whether a prefix may hold this character.
-pub(crate) fn is_in_prefix(character: char) -> bool {
+pub(crate) const fn is_in_prefix(character: char) -> bool {
     character.is_ascii_alphanumeric() || character == '_'
 }
 

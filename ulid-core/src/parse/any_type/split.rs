@@ -3,8 +3,7 @@
 use super::shape::{Digits, is_decimal};
 use crate::parse::groups::{GAPS, LONGEST_GROUP, is_hex, is_meant_as_uuid};
 use crate::parse::lenient::has_one_case;
-use crate::spec::prefix::is_in_prefix;
-use crate::spec::{Format, SEPARATORS, check_prefix};
+use crate::spec::{Format, SEPARATORS, check_prefix, is_in_prefix};
 use crate::text::Encoding::{self, Base32, Base62, Base64Url, Hex, Uuid};
 
 /// The byte after the separator, or 0 if `text` has no prefix.
