@@ -75,10 +75,12 @@ pub const SPECS: [&IdSpec; 9] = [
     IdSpec::ULID,
 ];
 
-/// Panics unless the error is one short line that points at a character of `input`.
+/// Panics unless the error is one short line that points at a character of `input`, and quotes no suffix.
 pub fn check_error(error: typed_ulid::ParseError, input: &str) {
     let message: String = error.to_string();
     assert!(message.len() < 200 && !message.contains(char::is_control));
+    let mut words = message.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
+    assert!(words.all(|word| word.len() <= 22));
     assert!(
         error
             .position()

@@ -53,9 +53,13 @@ BEGIN
             RETURN NULL;
         ELSEIF RIGHT(prefix, 1) = '_' THEN
             SIGNAL SQLSTATE '22023' SET MESSAGE_TEXT = 'invalid prefix: give it without its last `_`';
-        ELSEIF LEFT(id, LENGTH(head)) <> head OR LOCATE('_', suffix) > 0 THEN
-            SET message = IF(LENGTH(prefix) = 0, 'invalid ID: expected no prefix',
-                             CONCAT('invalid ID: expected prefix `', LEFT(head, 64), '`'));
+        ELSEIF LEFT(id, LENGTH(head)) <> head
+                OR CONVERT(LEFT(suffix, 22) USING latin1) COLLATE latin1_bin REGEXP '^([A-Za-z][A-Za-z0-9]*)?_' THEN
+            SET message = CASE
+                WHEN LENGTH(prefix) = 0 THEN 'invalid ID: expected no prefix'
+                -- With the arguments swapped, the prefix is an ID, which may be a secret.
+                WHEN LENGTH(prefix) > 21 THEN 'invalid ID: expected the prefix in the second argument'
+                ELSE CONCAT('invalid ID: expected prefix `', head, '`') END;
         ELSEIF LENGTH(suffix) = 26 AND CONVERT(suffix USING latin1) COLLATE latin1_bin
                 REGEXP '[0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{26}' THEN
             SET message = 'invalid ID: the value needs more than 128 bits';

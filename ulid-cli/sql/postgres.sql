@@ -50,8 +50,10 @@ BEGIN
         suffix text COLLATE "C" := substr(id, length(head) + 1);
     BEGIN
         RAISE invalid_text_representation USING MESSAGE = CASE
-            WHEN NOT starts_with(id COLLATE "C", head) OR strpos(suffix, '_') > 0 THEN CASE prefix
-                WHEN '' THEN 'invalid ID: expected no prefix'
+            WHEN NOT starts_with(id COLLATE "C", head) OR suffix ~ '^([A-Za-z][A-Za-z0-9]{0,20})?_' THEN CASE
+                WHEN prefix = '' THEN 'invalid ID: expected no prefix'
+                -- With the arguments swapped, the prefix is an ID, which may be a secret.
+                WHEN length(prefix) > 21 THEN 'invalid ID: expected the prefix in the second argument'
                 ELSE format('invalid ID: expected prefix `%s`', head) END
             WHEN suffix ~ '^[0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{26}$'
                 THEN 'invalid ID: the value needs more than 128 bits'

@@ -98,13 +98,13 @@ impl<T: DerivedId, F: Form> FromStr for As<T, F> {
     }
 }
 
-/// Writes what `Display` does. An ID type with `skip(Debug)` may be hiding its value from logs, so
-/// its own `Debug` is used instead.
+/// Writes what `Display` does, but shortens a `random` ID as its own `Debug` does. An ID type with
+/// `skip(Debug)` has chosen what logs show, so its own `Debug` is used instead.
 impl<T: DerivedId + fmt::Debug, F: Form> fmt::Debug for As<T, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if T::__SPEC.skips_debug {
             return fmt::Debug::fmt(&self.id, f);
         }
-        fmt::Display::fmt(self, f)
+        fmt::Display::fmt(&T::__TYPE.debug_text(F::__STORE, self.__to_raw()), f)
     }
 }

@@ -1,5 +1,8 @@
 //! async-graphql 7. The impls name the user's own dependency, because ours would pin its version.
 
+use std::format;
+use std::string::String;
+
 use ulid_core::__private::IdValue;
 pub use ulid_core::__private::bodies::to_string;
 pub use ulid_core::ParseError;
@@ -38,15 +41,10 @@ macro_rules! __async_graphql_impls {
                             $crate::libraries::async_graphql::parse(&__text),
                             __graphql::InputValueError::custom,
                         ),
-                        // GraphQL's built-in `ID` accepts a number, so "wrong type" would mislead. Pass the number to
-                        // the parser as text, so that the error says why it is not a valid ID.
-                        __graphql::Value::Number(__number) if $scalar == "ID" => {
-                            let __text = $crate::__private::ToString::to_string(&__number);
-                            <Self as __graphql::ScalarType>::parse(__graphql::Value::String(__text))
-                        }
-                        __other => ::core::result::Result::Err(
-                            __graphql::InputValueError::expected_type(__other),
-                        ),
+                        // `expected_type` would quote the value, which may be an ID in a list or without its quotes.
+                        _ => ::core::result::Result::Err(__graphql::InputValueError::custom(
+                            $crate::libraries::async_graphql::not_a_string::<Self>(),
+                        )),
                     }
                 }
 
@@ -78,6 +76,11 @@ macro_rules! __async_graphql_impls {
 #[doc(hidden)]
 pub fn parse<T: IdValue>(text: &str) -> Result<T, ParseError> {
     T::__TYPE.parse_input(text).map(T::__from_raw)
+}
+
+#[doc(hidden)]
+pub fn not_a_string<T: IdValue>() -> String {
+    format!("invalid {}: expected a string", T::__TYPE.name())
 }
 
 #[doc(hidden)]

@@ -48,7 +48,7 @@ pub use as_form::As;
 #[doc(hidden)]
 pub mod __private {
     #[cfg(feature = "std")]
-    pub use std::{borrow::Cow, string::String, string::ToString, vec::Vec};
+    pub use std::{borrow::Cow, string::String, vec::Vec};
 
     pub use ulid_core::__private::IdValue;
 

@@ -130,7 +130,7 @@ pub fn keep_own_text(server: Server, id_type: IdType) {
         .unwrap();
     let select = format!("SELECT id FROM t WHERE id IN (?, '{last}') ORDER BY id");
     assert_eq!(db.read(&select, &[first]).unwrap(), DEPLOYS);
-    for (n, words) in [(2, "expected prefix `Dep-`"), (3, "another spelling")] {
+    for (n, words) in [(2, "expected prefix `Dep-`"), (3, "another letter case")] {
         let error = db
             .read(&format!("SELECT id FROM t WHERE n = {n}"), &[])
             .unwrap_err();

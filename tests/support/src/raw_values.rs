@@ -82,14 +82,14 @@ pub(crate) const RAW_VALUES: &[RawValue] = &[
     row(&[Postgres], "citext", TEXT, Form("text")),
 
     // Text that a type would parse but does not write.
-    row(ALL, "text", "'order_01EWW6K6EXQDX5JV0E9CAHPXG5'", Refused(&[("text", "another spelling"), ("enum", "another spelling")])),
-    row(ALL, "text", "'ord_01eww6k6exqdx5jv0e9cahpxg5'", Refused(&[("text", "another spelling"), ("enum", "another spelling")])),
-    row(ALL, "text", "'cus_0177386999ddbb7a596c0e4b151b7605'", Refused(&[("enum", "another spelling of `cus_02lTWS4gyBls26RavQj9sr`")])),
+    row(ALL, "text", "'order_01EWW6K6EXQDX5JV0E9CAHPXG5'", Refused(&[("text", "another prefix"), ("enum", "another prefix")])),
+    row(ALL, "text", "'ord_01eww6k6exqdx5jv0e9cahpxg5'", Refused(&[("text", "another letter case"), ("enum", "another letter case")])),
+    row(ALL, "text", "'cus_0177386999ddbb7a596c0e4b151b7605'", Refused(&[("enum", "another format")])),
     row(ALL, "text", "'01773869-99DD-BB7A-596C-0E4B151B7605'", Refused(&[
-        ("uuid_text", "another spelling of `01773869-99dd-bb7a-596c-0e4b151b7605`"),
-        ("native", "changed to that; {uuid_text}"),
+        ("uuid_text", "another letter case"),
+        ("native", "must first be changed; {uuid_text}"),
     ])),
-    row(ALL, "text", "'0177386999DDBB7A596C0E4B151B7605'", Refused(&[("hex", "another spelling"), ("text", "`store = \"hex\"`")])),
+    row(ALL, "text", "'0177386999DDBB7A596C0E4B151B7605'", Refused(&[("hex", "another letter case"), ("text", "`store = \"hex\"`")])),
 
     // Values that are no ID of this type.
     row(ALL, "text", "'inv_01EWW6K6EXQDX5JV0E9CAHPXG5'", Refused(&[("text", "found `inv_`"), ("enum", "found `inv_`")])),

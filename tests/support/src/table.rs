@@ -102,6 +102,7 @@ impl Case<'_> {
         match (read, self.raw.expected) {
             (Ok(ids), _) if self.is_own_form() && ids == [ID] => self.finds_again(client, &ids),
             (Ok(ids), Expected::RefusedOrFound) => self.finds_again(client, &ids),
+            (Err(message), _) if quotes_the_id(&message) => Err(format!("quoted it: {message}")),
             (Err(message), _) if !self.is_own_form() && message.contains(&self.words()) => Ok(()),
             (read, _) => Err(format!("gave {read:?}")),
         }
@@ -158,4 +159,12 @@ impl Case<'_> {
 
 fn expect(holds: bool, fault: &str) -> Result<(), String> {
     holds.then_some(()).ok_or_else(|| fault.into())
+}
+
+/// Whether a refusal shows the end of the ID, in any encoding and case.
+fn quotes_the_id(message: &str) -> bool {
+    let message = message.to_lowercase();
+    ["cahpxg5", "151b7605", "avqj9sr"]
+        .iter()
+        .any(|end| message.contains(end))
 }

@@ -9,9 +9,8 @@ pub(crate) const MAX_INPUT_LEN: usize = 256;
 /// An enum's list of prefixes is cut short once it passes this many bytes.
 const PREFIX_LIST_LEN: usize = 48;
 
-/// The most bytes of a wrong prefix that a message quotes. The limit is there because the input
-/// could be a secret.
-const QUOTE_LEN: usize = 24;
+/// The longest wrong prefix that a message quotes. It is too short to hold a suffix, even in base62.
+pub(crate) const QUOTE_LEN: usize = 21;
 
 /// Text that is not an ID of the type that was asked for.
 ///
@@ -24,8 +23,9 @@ const QUOTE_LEN: usize = 24;
 ///
 /// The message is one line that names the type and the cause, such as
 /// ``invalid OrderId: expected prefix `ord_`, found `cus_` ``. It is safe to log or to return to
-/// a client: of the input it quotes at most a short prefix or one escaped character. Its wording
-/// may change between releases, so match on [`kind`](Self::kind) instead.
+/// a client, even if the ID is a secret: of the input it quotes at most one escaped character, or a
+/// wrong prefix that is too short to hold an ID. Its wording may change between releases, so match
+/// on [`kind`](Self::kind) instead.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ParseError {
     expected: TypeSpec,
@@ -37,7 +37,7 @@ pub struct ParseError {
 /// The strict parser gives the first of these that applies:
 ///
 /// 1. `Length`, for text that is empty or over 256 bytes.
-/// 2. `Character`, for anything before the separator but an ASCII letter, a digit or `_`.
+/// 2. `Character`, for a prefix that starts with `_`, or has anything but ASCII letters, digits and `_`.
 /// 3. `Prefix`.
 /// 4. `Character`, then `Length`, then `Overflow`, for the suffix.
 ///
@@ -72,9 +72,11 @@ pub(crate) enum Cause {
     },
     WrongPrefix {
         start: [u8; QUOTE_LEN],
-        len: u16,
+        len: u8,
         separator: u8,
     },
+    /// A wrong prefix that could hold an ID's digits.
+    UnquotedPrefix,
     SuffixLength {
         expected: u16,
         found: u16,
@@ -84,17 +86,13 @@ pub(crate) enum Cause {
 }
 
 impl Cause {
-    /// `found` has only ASCII letters, digits and `_`.
+    /// `found` has at most `QUOTE_LEN` ASCII letters, digits and `_`.
     pub(crate) const fn wrong_prefix(found: &[u8], separator: u8) -> Self {
         let mut start = [0; QUOTE_LEN];
-        let mut index = 0;
-        while index < found.len() && index < QUOTE_LEN {
-            start[index] = found[index];
-            index += 1;
-        }
+        start.split_at_mut(found.len()).0.copy_from_slice(found);
         Self::WrongPrefix {
             start,
-            len: found.len() as u16,
+            len: found.len() as u8,
             separator,
         }
     }
@@ -116,7 +114,9 @@ impl ParseError {
         match self.cause {
             Cause::Empty | Cause::TooLong | Cause::SuffixLength { .. } => ParseErrorKind::Length,
             Cause::Character { .. } => ParseErrorKind::Character,
-            Cause::MissingPrefix { .. } | Cause::WrongPrefix { .. } => ParseErrorKind::Prefix,
+            Cause::MissingPrefix { .. } | Cause::WrongPrefix { .. } | Cause::UnquotedPrefix => {
+                ParseErrorKind::Prefix
+            }
             Cause::Overflow => ParseErrorKind::Overflow,
         }
     }
@@ -163,17 +163,16 @@ impl ParseError {
                 separator,
             } => {
                 self.push_expected_prefix(out).push(", found `");
-                let (mut index, len) = (0, len as usize);
-                while index < len && index < QUOTE_LEN {
+                let mut index = 0;
+                while index < len as usize {
                     out.push_char(start[index] as char);
                     index += 1;
                 }
-                if len > QUOTE_LEN {
-                    out.push("...`")
-                } else {
-                    out.push_char(separator as char).push("`")
-                }
+                out.push_char(separator as char).push("`")
             }
+            Cause::UnquotedPrefix => self
+                .push_expected_prefix(out)
+                .push(", found one that is not shown, since it could hold an ID"),
             Cause::SuffixLength {
                 expected,
                 found,

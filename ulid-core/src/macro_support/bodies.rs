@@ -9,7 +9,7 @@ use core::hash::{Hash, Hasher};
 
 use crate::api::IdValue;
 use crate::error::ParseError;
-use crate::spec::TypeSpec;
+use crate::spec::{Store, TypeSpec};
 use crate::value::RawId;
 
 #[inline]
@@ -46,6 +46,11 @@ pub fn display<T: IdValue>(id: &T, f: &mut fmt::Formatter<'_>) -> fmt::Result {
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn write_text(spec: &TypeSpec, id: RawId, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     fmt::Display::fmt(&spec.text(id), f)
+}
+
+#[inline]
+pub fn debug<T: IdValue>(id: &T, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fmt::Display::fmt(&T::__TYPE.debug_text(Store::Text, id.__to_raw()), f)
 }
 
 #[inline(always)]

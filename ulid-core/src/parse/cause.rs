@@ -1,8 +1,8 @@
 //! Works out why input was refused. Every function is `const`, so that `id!` gives the same
 //! messages at compile time as the parsers do at run time.
 
-use super::head::separator_position;
-use crate::error::{Cause, MAX_INPUT_LEN};
+use super::head::{before_digits, separator_position};
+use crate::error::{Cause, MAX_INPUT_LEN, QUOTE_LEN};
 use crate::spec::{TypeSpec, is_in_prefix};
 use crate::text::Encoding;
 
@@ -24,15 +24,20 @@ pub(super) const fn of_prefix(input: &str, spec: TypeSpec) -> Cause {
     }
 }
 
-/// For a prefix that is not one that was expected.
+/// For a prefix that is not one that was expected. The input may be a secret, so the cause holds the
+/// prefix only if that has none of an ID's digits.
 pub(super) const fn of_foreign_prefix(input: &str, separator: u8) -> Cause {
     let bytes: &[u8] = input.as_bytes();
     let mut at = 0;
     while at < bytes.len() {
-        if !is_in_prefix(bytes[at] as char) {
+        if !is_in_prefix(bytes[at] as char) || bytes[0] == b'_' {
             return of_character(input, at, "");
         }
         at += 1;
+    }
+    const { assert!(QUOTE_LEN < Encoding::Base62.len()) };
+    if bytes.len() > QUOTE_LEN || before_digits(bytes).len() < bytes.len() {
+        return Cause::UnquotedPrefix;
     }
     Cause::wrong_prefix(bytes, separator)
 }

@@ -1,6 +1,6 @@
 //! Finds what stands before the suffix: a prefix and its separator, or the wrapping of a UUID.
 
-use crate::spec::{Case, IdSpec, TextSpec, TypeSpec};
+use crate::spec::{Case, IdSpec, TextSpec, TypeSpec, is_in_prefix};
 
 const URN: &[u8] = b"urn:uuid:";
 
@@ -9,7 +9,7 @@ const URN: &[u8] = b"urn:uuid:";
 pub(super) const fn has_head(input: &[u8], text: &TextSpec, case: Case) -> bool {
     text.has_prefix()
         && case.starts_with(input, text.head.as_bytes())
-        && last_position(input.split_at(text.head.len()).1, b'_').is_none()
+        && underscore_after_prefix(input.split_at(text.head.len()).1).is_none()
 }
 
 /// The length of the longest head of `spec` that `input` has.
@@ -24,26 +24,55 @@ pub(super) fn longest(input: &str, spec: &IdSpec, case: Case) -> Option<usize> {
 pub(super) const fn separator_position(input: &str, spec: TypeSpec) -> Option<usize> {
     match hyphen_or_colon_after_prefix(input) {
         Some(at) if spec.has_separator(input.as_bytes()[at]) => Some(at),
-        _ => last_position(input.as_bytes(), b'_'),
+        _ => underscore_after_prefix(input.as_bytes()),
     }
+}
+
+/// The position of the last `_` before an ID's digits. A later one is stray text, and ends no prefix.
+pub(super) const fn underscore_after_prefix(text: &[u8]) -> Option<usize> {
+    last_position(before_digits(text), b'_')
+}
+
+/// `text` up to its first word that looks like the start of a suffix, and not like a part of a prefix.
+///
+/// Base32 and base62 always start with a digit, and hex and a UUID with 8 hex digits. A short word
+/// that starts with a digit, as in `user_2fa_`, still counts as a part of a prefix.
+pub(super) const fn before_digits(text: &[u8]) -> &[u8] {
+    const SHORT_WORD: usize = 4;
+    const FIRST_UUID_GROUP: usize = 8;
+
+    let (mut at, mut word_start, mut hex_run) = (0, 0, 0);
+    while at < text.len() {
+        hex_run = if text[at].is_ascii_hexdigit() {
+            hex_run + 1
+        } else {
+            0
+        };
+        if !text[at].is_ascii_alphanumeric() {
+            word_start = at + 1;
+        } else if hex_run == FIRST_UUID_GROUP
+            || (at - word_start == SHORT_WORD && text[word_start].is_ascii_digit())
+        {
+            return text.split_at(word_start).0;
+        }
+        at += 1;
+    }
+    text
 }
 
 /// The position of a `-` or `:` that follows the characters of a prefix, and is no part of a UUID.
 const fn hyphen_or_colon_after_prefix(input: &str) -> Option<usize> {
-    let bytes: &[u8] = input.as_bytes();
+    let bytes: &[u8] = before_digits(input.as_bytes());
     if !matches!(bytes, [b'A'..=b'Z' | b'a'..=b'z', ..]) || is_wrapped_uuid(input) {
         return None;
     }
-    let (mut at, mut word_start, mut is_hex) = (0, 0, true);
+    let mut at = 0;
     while at < bytes.len() {
         match bytes[at] {
-            b'-' if is_hex && at - word_start == 8 => return None,
             b'-' | b':' => return Some(at),
-            b'_' => (word_start, is_hex) = (at + 1, true),
-            byte if byte.is_ascii_alphanumeric() => is_hex &= byte.is_ascii_hexdigit(),
+            byte if is_in_prefix(byte as char) => at += 1,
             _ => return None,
         }
-        at += 1;
     }
     None
 }

@@ -11,9 +11,6 @@ use crate::spec::{Case, IdSpec, Reader, SEPARATORS, TextSpec, TypeSpec};
 use crate::text::Encoding;
 use crate::value::Ulid;
 
-/// The hint for a refused character that more likely belongs to the text around the ID than to the ID.
-pub(super) const OTHER_TEXT: &str = " (expected an ID with no other text around it)";
-
 /// Tries each text whose head the input has, or every text if it has no prefix.
 pub(super) fn parse(spec: &'static IdSpec, pasted: &Pasted) -> Result<Ulid, ParseError> {
     let id = pasted.text();
@@ -93,7 +90,7 @@ pub(super) fn read_suffix(
             && hint.is_empty()
             && suffix.chars().count() > encoding.len()
         {
-            *hint = OTHER_TEXT;
+            *hint = suffix::OTHER_TEXT;
         }
         cause
     };

@@ -1,11 +1,14 @@
 //! Reads a suffix, or says what is wrong with it. Positions count from the start of the input.
 
 use super::cause;
-use super::head::{is_wrapped_uuid, last_position, uuid_wrapping};
+use super::head::{is_wrapped_uuid, last_position, underscore_after_prefix, uuid_wrapping};
 use crate::error::{Cause, MAX_INPUT_LEN};
 use crate::spec::{Case, Format, TextSpec};
 use crate::text::Encoding;
 use crate::value::Ulid;
+
+/// The hint for a refused character that more likely belongs to the text around the ID than to the ID.
+pub(super) const OTHER_TEXT: &str = " (expected an ID with no other text around it)";
 
 /// Reads what follows the head of `text`.
 pub(super) const fn read(input: &str, text: &TextSpec) -> Result<Ulid, Cause> {
@@ -37,7 +40,7 @@ pub(super) const fn read_any_uuid(input: &str) -> Result<Ulid, Cause> {
     if let Some(cause) = cause::of_length(input) {
         return Err(cause);
     }
-    if let Some(separator) = last_position(input.as_bytes(), b'_') {
+    if let Some(separator) = underscore_after_prefix(input.as_bytes()) {
         let hint = " (expected a UUID, with no prefix)";
         return Err(cause::of_character(input, separator, hint));
     }
@@ -97,6 +100,8 @@ const fn foreign_digit(input: &str, start: usize, encoding: Encoding, case: Case
                     0 => " (this is a UUID)",
                     _ => " (a UUID cannot follow this prefix)",
                 }
+            } else if index >= encoding.len() {
+                OTHER_TEXT
             } else if encoding.is_crockford() && byte.is_ascii_alphabetic() {
                 " (the alphabet has no I, L, O or U)"
             } else if is_uuid && encoding.allows(index, b'-') {

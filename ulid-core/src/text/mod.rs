@@ -6,6 +6,7 @@ mod id_text;
 
 use codec::base32;
 pub use encoding::Encoding;
+use id_text::Ascii;
 pub use id_text::{IdText, MAX_TEXT_LEN};
 
 use crate::spec::{Format, Store, TextSpec, TypeSpec};
@@ -66,6 +67,27 @@ impl TypeSpec {
         match store.encoding() {
             Some(encoding) => encode("", id.ulid, encoding),
             None => self.text(id),
+        }
+    }
+
+    /// What `Debug` writes for an ID in the form `store`. A `random` ID may be a secret, so only the
+    /// last four characters of its suffix are shown, which is enough to find it.
+    pub fn debug_text(self, store: Store, id: RawId) -> IdText {
+        let whole: IdText = self.text_as(store, id);
+        match whole.as_bytes() {
+            &[.., a, b, c, d] if self.variants()[id.variant].is_random => {
+                let end = [b'.', b'.', b'.', a, b, c, d].map(Ascii::new);
+                IdText::join(self.head_as(store, id), &end, end.len())
+            }
+            _ => whole,
+        }
+    }
+
+    /// What stands before the suffix in the form `store`.
+    pub fn head_as(self, store: Store, id: RawId) -> &'static str {
+        match store {
+            Store::Text => self.variants()[id.variant].written().head,
+            _ => "",
         }
     }
 }

@@ -85,7 +85,10 @@ fn it_accepts_a_text_exactly_when_one_variant_does() {
             let has_known_prefix = changed
                 .rsplit_once('_')
                 .is_some_and(|(found, _)| prefixes[..8].contains(&found));
-            assert_eq!(own.contains(&result), has_known_prefix, "{changed}");
+            // A `_` among the digits ends no prefix, and gets an error for a character.
+            if has_known_prefix || result.unwrap_err().kind() != Character {
+                assert_eq!(own.contains(&result), has_known_prefix, "{changed}");
+            }
             accepted += usize::from(result.is_ok());
         }
     }

@@ -84,7 +84,7 @@ fn a_refusal_has_a_kind_and_a_position_in_the_input() {
         ("ord_01EWW6K6EXQDX5JV0E9CAHPXG5...", Character, Some(30)),
         ("ord_01EWW6K6EXQDX5JV0E9CAHPXG5…", Character, Some(30)),
         ("ord_01EWW6K6EXQDX5JV0E9CAHPXG5-", Character, Some(30)),
-        ("ord_01EWW6K6EXQDX5JV0E9CAHPXG5_", Prefix, None),
+        ("ord_01EWW6K6EXQDX5JV0E9CAHPXG5_", Character, Some(30)),
         ("(ord_01EWW6K6EXQDX5JV0E9CAHPXG5]", Character, Some(0)),
         ("“ord\\_01\u{200b}U”", Character, Some(13)),
         ("ord_81EWW6K6EXQDX5JV0E9CAHPXG5", Overflow, None),

@@ -65,7 +65,7 @@ fn every_field_and_format_gets_version_4_with_122_random_bits() {
 fn any_value_keeps_its_text_and_has_no_time() {
     let id: InviteId = "inv_01EWW6K6EXQDX5JV0E9CAHPXG5".parse().unwrap();
     assert_eq!((id.0, id.checked_timestamp()), (X, None));
-    assert_eq!(format!("{id} {id:?}"), format!("inv_{X} inv_{X}"));
+    assert_eq!(format!("{id} {id:?}"), format!("inv_{X} inv_...PXG5"));
     assert_eq!(
         OnUuid::from_ulid(Ulid::generate()).checked_timestamp(),
         None

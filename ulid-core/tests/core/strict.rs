@@ -30,7 +30,7 @@ fn a_prefix_matches_only_as_a_whole() {
         cause::<LineId>(&text),
         "expected prefix `line_`, found `line_item_`"
     );
-    for head in ["line_", "_", "line_item__", "_line_item_", "line_itemX"] {
+    for head in ["line_", "_", "line_item__", "line_itemX"] {
         let error = LineItemId::parse(&format!("{head}{SUFFIX}")).unwrap_err();
         assert_eq!(error.kind(), Prefix, "{head}");
     }
@@ -120,10 +120,28 @@ fn input_over_256_bytes_is_refused_for_its_length() {
 }
 
 #[test]
-fn a_message_quotes_little_of_the_input() {
-    let found = |len| cause::<OrderId>(&format!("{}_{SUFFIX}", "s".repeat(len)));
-    assert!(found(24).ends_with(&format!("`{}_`", "s".repeat(24))));
-    assert!(found(25).ends_with(&format!("`{}...`", "s".repeat(24))));
+fn a_wrong_prefix_is_named_only_if_it_is_too_short_to_hold_a_suffix() {
+    let cause = |prefix: &str| cause::<OrderId>(&format!("{prefix}_{SUFFIX}"));
+    let longest = "s".repeat(21);
+    for prefix in [
+        "cus",
+        "payment_intent",
+        "feedback",
+        "k8s",
+        "oauth2client",
+        "ord_2fa",
+        &longest,
+    ] {
+        assert_eq!(
+            cause(prefix),
+            format!("expected prefix `ord_`, found `{prefix}_`")
+        );
+    }
+    assert_eq!(
+        cause(&"s".repeat(22)),
+        "expected prefix `ord_`, found one that is not shown, since it could hold an ID"
+    );
+    assert_eq!(cause("_ord"), "unexpected character `_` at byte 0");
 }
 
 #[test]

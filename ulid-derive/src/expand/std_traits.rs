@@ -14,8 +14,8 @@ pub(super) fn impls(target: &Target<'_>, hash: &TokenStream) -> TokenStream {
         let header = target.header(quote!(::core::#path));
         quote!(#header #body)
     };
-    let display = quote!({
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result { #bodies::display(self, __f) }
+    let fmt = |body: TokenStream| quote!({
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result { #bodies::#body(self, __f) }
     });
     target.unless_skipped([
         ("Clone", implement(quote!(clone::Clone), quote!({ #[inline] fn clone(&self) -> Self { #bodies::clone(self) } }))),
@@ -35,8 +35,8 @@ pub(super) fn impls(target: &Target<'_>, hash: &TokenStream) -> TokenStream {
         ("Hash", implement(quote!(hash::Hash), quote!({
             #[inline] fn hash<__H: ::core::hash::Hasher>(&self, __state: &mut __H) { #hash; }
         }))),
-        ("Debug", implement(quote!(fmt::Debug), display.clone())),
-        ("Display", implement(quote!(fmt::Display), display)),
+        ("Debug", implement(quote!(fmt::Debug), fmt(quote!(debug)))),
+        ("Display", implement(quote!(fmt::Display), fmt(quote!(display)))),
         ("Display", into_string(target)),
         ("FromStr", from_text(target)),
     ])

@@ -6,6 +6,8 @@ use serde_core::de::{self, Deserializer, IgnoredAny, SeqAccess, Unexpected, Visi
 use ulid_core::__private::{RawId, SharedReader, Store};
 use ulid_core::Ulid;
 
+const NOT_BYTES: Unexpected<'_> = Unexpected::Other("a list that cannot be read as bytes");
+
 /// What is being read.
 pub(super) struct Expected {
     pub(super) usual: SharedReader,
@@ -87,8 +89,11 @@ impl<'de> Visitor<'de> for IdVisitor<'_> {
         }
         let mut bytes = [0; 16];
         for (count, byte) in bytes.iter_mut().enumerate() {
+            // The format's own error would quote the item, which may be an ID's text.
+            let no_byte = |_| de::Error::invalid_value(NOT_BYTES, &self);
             let too_short = || de::Error::invalid_length(count, &self);
-            *byte = items.next_element()?.ok_or_else(too_short)?;
+            let item: Option<u8> = items.next_element().map_err(no_byte)?;
+            *byte = item.ok_or_else(too_short)?;
         }
         match items.next_element::<IgnoredAny>()? {
             None => self.visit_bytes(&bytes),

@@ -110,8 +110,7 @@ fn describe(value: StoredValue<'_>, spec: TypeSpec, store: Store) -> (String, Op
     (found, fitting)
 }
 
-/// Describes text that no `store` writes. The message quotes the text only if it is another spelling of an ID, because
-/// any other text could be private.
+/// Describes text that no `store` writes. The message never quotes the text, which could be a secret.
 fn describe_foreign_text(bytes: &[u8], spec: TypeSpec, store: Store) -> (String, Option<Store>) {
     let length: usize = bytes.len();
     let Ok(text) = str::from_utf8(bytes) else {
@@ -123,10 +122,11 @@ fn describe_foreign_text(bytes: &[u8], spec: TypeSpec, store: Store) -> (String,
         if let Ok(id) = spec.parse_as(form, text) {
             let written = spec.text_as(form, id);
             let rule: &str = match form == store {
-                true => "which is the only one that is written and read",
-                false => "and must first be changed to that",
+                true => "and only the spelling that is written is read",
+                false => "which must first be changed",
             };
-            let found = format!("`{text}`, another spelling of `{written}`, {rule}");
+            let how: &str = difference(text, &written, spec.head_as(form, id));
+            let found = format!("an ID {how}, {rule}");
             let fitting = fitting_store(Text(written.as_bytes()), spec);
             return (found, fitting.filter(|_| form != store));
         }
@@ -141,6 +141,16 @@ fn describe_foreign_text(bytes: &[u8], spec: TypeSpec, store: Store) -> (String,
         found += &format!(" ({error})");
     }
     (found, None)
+}
+
+/// How `found` differs from `written`, which is the same ID and starts with `head`.
+fn difference(found: &str, written: &str, head: &str) -> &'static str {
+    let (found, suffix) = (found.to_lowercase(), written[head.len()..].to_lowercase());
+    match found.strip_suffix(&suffix) {
+        Some(own) if own.eq_ignore_ascii_case(head) => "in another letter case",
+        Some(_) => "with another prefix",
+        None => "in another format",
+    }
 }
 
 fn contents(store: Store) -> &'static str {

@@ -79,7 +79,7 @@ async fn bad_input_is_an_error_that_names_the_cause() {
             "invalid OrderId: expected prefix `ord_`, found `cus_`",
         ),
         (json!(X.to_string()), "found none"),
-        (json!(7), "Expected input type \"OrderId\""),
+        (json!(7), "invalid OrderId: expected a string"),
     ] {
         let reply = ask(
             "query($id: OrderId) { order(id: $id) }",

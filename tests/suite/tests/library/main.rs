@@ -12,6 +12,7 @@ mod plain_uuid;
 mod repeatable_vectors;
 mod schemas;
 mod sea_orm_json;
+mod secrets;
 mod serde_formats;
 mod serde_forms;
 mod shared_names;

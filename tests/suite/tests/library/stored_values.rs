@@ -102,33 +102,26 @@ fn a_store_reads_its_own_form_and_names_the_owner_of_any_other() {
 }
 
 #[test]
-fn another_spelling_of_the_id_is_refused_with_the_right_one() {
-    for text in [
-        "order_01EWW6K6EXQDX5JV0E9CAHPXG5",
-        "ord_01eww6k6exqdx5jv0e9cahpxg5",
+fn another_spelling_of_the_id_is_refused_with_how_it_differs() {
+    for (text, how) in [
+        ("order_01EWW6K6EXQDX5JV0E9CAHPXG5", "with another prefix"),
+        ("order_01eww6k6exqdx5jv0e9cahpxg5", "with another prefix"),
+        ("ord_01eww6k6exqdx5jv0e9cahpxg5", "in another letter case"),
     ] {
         assert_eq!(
             found(Text(text.as_bytes()), Store::Text),
-            format!(
-                "`{text}`, another spelling of `ord_{X}`, which is the only one that is written and read"
-            )
+            format!("an ID {how}, and only the spelling that is written is read")
         );
     }
-    for (text, words) in [
-        (
-            "01773869-99DD-BB7A-596C-0E4B151B7605",
-            "of `01773869-99dd-bb7a-596c-0e4b151b7605`, and must first be changed to that; `store = \"uuid_text\"`",
-        ),
-        (
-            "0177386999DDBB7A596C0E4B151B7605",
-            "of `0177386999ddbb7a596c0e4b151b7605`, and must first be changed to that; `store = \"hex\"`",
-        ),
+    for (text, store) in [
+        ("01773869-99DD-BB7A-596C-0E4B151B7605", "uuid_text"),
+        ("0177386999DDBB7A596C0E4B151B7605", "hex"),
     ] {
         let found = found(Text(text.as_bytes()), Store::Native);
-        assert!(
-            found.contains(words) && !found.contains("lookup"),
-            "{found}"
+        let words = format!(
+            "an ID in another letter case, which must first be changed; `store = \"{store}\"`"
         );
+        assert!(found.starts_with(&words), "{found}");
     }
 }
 
@@ -175,7 +168,7 @@ fn an_enum_reads_only_a_variants_own_text() {
         (Text(b"inv_01EWW6K6EXQDX5JV0E9CAHPXG5"), "found `inv_`"),
         (
             Text(b"order_01EWW6K6EXQDX5JV0E9CAHPXG5"),
-            "another spelling of `ord_01EW",
+            "with another prefix",
         ),
         (Text(b"01EWW6K6EXQDX5JV0E9CAHPXG5"), "found none"),
         (Uuid(X.as_bytes()), "16 bytes, with no prefix"),

@@ -154,6 +154,8 @@ fn another_prefix_separator_or_suffix_is_refused() {
             "26 Crockford",
         ),
         ("ord_02lTWS4gyBls26RavQj9sr", "ord", "26 Crockford"),
+        // With the arguments swapped, the message must not quote the ID.
+        ("ord", "02lTWS4gyBls26RavQj9sr", "in the second argument"),
     ];
     for server in SERVERS {
         let database = with_functions(server);

@@ -7,7 +7,7 @@ use typed_ulid_tests::{Server, X};
 
 use crate::fixtures::{MYSQL_LIKE, with_functions};
 
-pub const BAD_TEXT: [(&str, &str); 12] = [
+pub const BAD_TEXT: [(&str, &str); 14] = [
     ("cus_01EWW6K6EXQDX5JV0E9CAHPXG5", "expected prefix `ord_`"),
     ("ORD_01EWW6K6EXQDX5JV0E9CAHPXG5", "expected prefix"),
     ("ord_item_01EWW6K6EXQDX5JV0E9CAHPXG5", "expected prefix"),
@@ -17,6 +17,8 @@ pub const BAD_TEXT: [(&str, &str); 12] = [
     ("ord_01EWW6K6EXQDX5JV0E9CAHPXG55", "26 Crockford"),
     ("ord_01EWW6K6EXQDX5JV0E9CAHPXG5 ", "26 Crockford"),
     ("ord_01EWW6K6EXQDX5JV0E9CAHPXG5\n", "26 Crockford"),
+    ("ord_01EWW6K6EXQDX5JV0E9CAHPXG5_", "26 Crockford"),
+    ("ord_01EWW6K6EX_QDX5JV0E9CAHPXG5", "26 Crockford"),
     ("ord_O1EWW6K6EXQDX5JV0E9CAHPXG5", "26 Crockford"),
     ("ord_01EWW6K6EXQDX5JV0E9CAHPXGé", "26 Crockford"),
     ("ord_81EWW6K6EXQDX5JV0E9CAHPXG5", "128 bits"),

@@ -12,8 +12,9 @@ use std::format;
 use std::string::String;
 
 pub use self::shape::Digits;
-use super::lenient::{OTHER_TEXT, read_suffix};
+use super::lenient::read_suffix;
 use super::pasted::{CELL_WALLS, Pasted};
+use super::suffix::OTHER_TEXT;
 use crate::error::{Cause, ParseError};
 use crate::spec::{Format, IdSpec, PrefixError, TypeSpec, check_prefix};
 use crate::text::Encoding;
