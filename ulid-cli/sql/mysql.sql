@@ -102,34 +102,61 @@ BEGIN
     SIGNAL SQLSTATE '22023' SET MESSAGE_TEXT = 'invalid prefix: expected one like `ord`';
 END //
 
--- When a key was made, in UTC. A time after the year 9999 is an error.
--- A version 4 UUID holds no time, and is an error too, because a NULL would not stop a DELETE. One ULID in 64
--- has the version bits of such a UUID by chance, so those bits count only with a time after 2100.
+-- An ID's time is in UTC, but NOW() and TIMESTAMP columns follow the session's zone. So the last three functions are an
+-- error where that zone would read their time otherwise than UTC does. Each tests that with a `probe`, which is the
+-- nearest time from 1970-01-02 to 2038-01-01, because CONVERT_TZ can leave any other time unchanged.
+-- None calls another, since a grant on one function would then not be enough to run it.
+
+-- When a version 7 key was made, or the time of a range's bound, whose last 80 bits are all clear or all set.
+-- Any other value is an error, since its first bits may be no time, and a NULL would not stop a DELETE.
+-- A time after the year 9999 is an error too, here and in typed_ulid_raw_time.
 /*!80000 DROP FUNCTION IF EXISTS typed_ulid_time */ /*M! DO 0 */ //
 CREATE /*M! OR REPLACE */ FUNCTION typed_ulid_time(id LONGBLOB) RETURNS DATETIME(3)
 DETERMINISTIC NO SQL SQL SECURITY INVOKER
 BEGIN
     DECLARE unix_ms BIGINT DEFAULT CONV(HEX(LEFT(id, 6)), 16, 10);
+    DECLARE probe DATETIME DEFAULT TIMESTAMP '1970-01-01 00:00:00' + INTERVAL LEAST(GREATEST(unix_ms DIV 1000, 86400), 2145916800) SECOND;
     IF LENGTH(id) <> 16 THEN
         SIGNAL SQLSTATE '22018' SET MESSAGE_TEXT = 'invalid ID: expected 16 bytes';
-    ELSEIF unix_ms >= 4133980800000 AND ASCII(SUBSTRING(id, 7, 1)) >> 4 = 4 AND ASCII(SUBSTRING(id, 9, 1)) >> 6 = 2 THEN
-        -- MySQL allows a message only 128 characters.
+    ELSEIF HEX(id) NOT REGEXP '^.{12}(7...[89AB]|0{20}|F{20})' OR HEX(id) IN (REPEAT('0', 32), REPEAT('F', 32)) THEN
         SIGNAL SQLSTATE '22023' SET MESSAGE_TEXT =
-            'a version 4 UUID has no time; for mixed versions, write IF(SUBSTRING(HEX(id), 13, 1) = ''7'', typed_ulid_time(id), NULL)';
+            'the key is no version 7 UUID, so it may hold no time; if every key is a ULID, call typed_ulid_raw_time';
     ELSEIF unix_ms > 253402300799999 THEN
         SIGNAL SQLSTATE '22008' SET MESSAGE_TEXT = 'the time is past the year 9999, where DATETIME ends';
+    ELSEIF NOT (CONVERT_TZ(probe, @@SESSION.time_zone, '+00:00') <=> probe) THEN
+        SIGNAL SQLSTATE '22009' SET MESSAGE_TEXT = 'the session''s time zone is not UTC; run SET time_zone = ''+00:00''';
     END IF;
     RETURN TIMESTAMP '1970-01-01 00:00:00.000' + INTERVAL unix_ms * 1000 MICROSECOND;
 END //
 
--- The lowest ID of a time in UTC: WHERE id >= typed_ulid_min_at(UTC_TIMESTAMP(3) - INTERVAL 1 HOUR)
+-- The first 48 bits as a time, for a column that holds only ULIDs. It means nothing for a UUID of another version than 7.
+/*!80000 DROP FUNCTION IF EXISTS typed_ulid_raw_time */ /*M! DO 0 */ //
+CREATE /*M! OR REPLACE */ FUNCTION typed_ulid_raw_time(id LONGBLOB) RETURNS DATETIME(3)
+DETERMINISTIC NO SQL SQL SECURITY INVOKER
+BEGIN
+    DECLARE unix_ms BIGINT DEFAULT CONV(HEX(LEFT(id, 6)), 16, 10);
+    DECLARE probe DATETIME DEFAULT TIMESTAMP '1970-01-01 00:00:00' + INTERVAL LEAST(GREATEST(unix_ms DIV 1000, 86400), 2145916800) SECOND;
+    IF LENGTH(id) <> 16 THEN
+        SIGNAL SQLSTATE '22018' SET MESSAGE_TEXT = 'invalid ID: expected 16 bytes';
+    ELSEIF unix_ms > 253402300799999 THEN
+        SIGNAL SQLSTATE '22008' SET MESSAGE_TEXT = 'the time is past the year 9999, where DATETIME ends';
+    ELSEIF NOT (CONVERT_TZ(probe, @@SESSION.time_zone, '+00:00') <=> probe) THEN
+        SIGNAL SQLSTATE '22009' SET MESSAGE_TEXT = 'the session''s time zone is not UTC; run SET time_zone = ''+00:00''';
+    END IF;
+    RETURN TIMESTAMP '1970-01-01 00:00:00.000' + INTERVAL unix_ms * 1000 MICROSECOND;
+END //
+
+-- The lowest ID of a time: WHERE id >= typed_ulid_min_at(NOW(3) - INTERVAL 1 HOUR)
 /*!80000 DROP FUNCTION IF EXISTS typed_ulid_min_at */ /*M! DO 0 */ //
 CREATE /*M! OR REPLACE */ FUNCTION typed_ulid_min_at(moment DATETIME(6)) RETURNS BINARY(16)
 DETERMINISTIC NO SQL SQL SECURITY INVOKER
 BEGIN
+    DECLARE probe DATETIME(6) DEFAULT LEAST(GREATEST(moment, TIMESTAMP '1970-01-02 00:00:00'), TIMESTAMP '2038-01-01 00:00:00');
     -- A lax sql_mode in the caller turns a bad date into one with zeros, which must not pass as NULL.
     IF moment < TIMESTAMP '1970-01-01 00:00:00' OR MONTH(moment) = 0 OR DAY(moment) = 0 THEN
         SIGNAL SQLSTATE '22008' SET MESSAGE_TEXT = 'the time is outside the years 1970 to 10889 that an ID holds';
+    ELSEIF NOT (CONVERT_TZ(probe, @@SESSION.time_zone, '+00:00') <=> probe) THEN
+        SIGNAL SQLSTATE '22009' SET MESSAGE_TEXT = 'the session''s time zone is not UTC; run SET time_zone = ''+00:00''';
     END IF;
     RETURN UNHEX(RPAD(LPAD(HEX(
         TIMESTAMPDIFF(MICROSECOND, TIMESTAMP '1970-01-01 00:00:00', moment) DIV 1000), 12, '0'), 32, '0'));

@@ -124,18 +124,28 @@ BEGIN
         digit[low >> 15 & 31], digit[low >> 10 & 31], digit[low >> 5 & 31], digit[low & 31]);
 END $$;
 
--- When a key was made. A version 4 UUID holds no time, and is an error, because a NULL would not stop a DELETE.
--- One ULID in 64 has the version bits of such a UUID by chance, so those bits count only with a time after 2100.
+-- When a version 7 key was made, or the time of a range's bound, whose last 80 bits are all clear or all set.
+-- Any other value is an error, since its first bits may be no time, and a NULL would not stop a DELETE.
 CREATE OR REPLACE FUNCTION typed_ulid_time(id uuid) RETURNS timestamptz
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    hex text COLLATE "C" := encode(uuid_send(id), 'hex');
+    unix_ms bigint := ('x' || hex)::bit(48)::bigint;
+BEGIN
+    IF hex !~ '^.{12}(7...[89ab]|0{20}|f{20})' OR hex IN (repeat('0', 32), repeat('f', 32)) THEN
+        RAISE invalid_parameter_value USING MESSAGE =
+            'the key is no version 7 UUID, so it may hold no time; if every key is a ULID, call typed_ulid_raw_time';
+    END IF;
+    -- Seconds and milliseconds are apart because together they outgrow a float.
+    RETURN to_timestamp(unix_ms / 1000) + unix_ms % 1000 * interval '1 millisecond';
+END $$;
+
+-- The first 48 bits as a time, for a column that holds only ULIDs. It means nothing for a UUID of another version than 7.
+CREATE OR REPLACE FUNCTION typed_ulid_raw_time(id uuid) RETURNS timestamptz
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     unix_ms bigint := ('x' || encode(uuid_send(id), 'hex'))::bit(48)::bigint;
 BEGIN
-    IF unix_ms >= 4133980800000 AND id::text ~ '^.{14}4.{4}[89ab]' THEN
-        RAISE invalid_parameter_value USING MESSAGE = 'a version 4 UUID has no time; in a table of mixed versions, '
-            'write CASE WHEN substr(id::text, 15, 1) = ''7'' THEN typed_ulid_time(id) END';
-    END IF;
-    -- Seconds and milliseconds are apart because together they outgrow a float.
     RETURN to_timestamp(unix_ms / 1000) + unix_ms % 1000 * interval '1 millisecond';
 END $$;
 
@@ -166,7 +176,7 @@ BEGIN
         || right(encode(uuid_send(gen_random_uuid()), 'hex'), 16))::uuid;
 END $$;
 
--- The same for a given time, in a backfill: SET id = typed_ulid_generate_at(created_at)
+-- The same for a given time, such as that of an old row: typed_ulid_generate_at(created_at)
 CREATE OR REPLACE FUNCTION typed_ulid_generate_at(moment timestamptz) RETURNS uuid
 LANGUAGE plpgsql VOLATILE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -186,11 +196,14 @@ END $$;
 CREATE OR REPLACE FUNCTION typed_ulid_min_at(moment timestamp) RETURNS uuid
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RAISE datatype_mismatch USING MESSAGE = 'the time has no zone; add the one that it is in, as in created_at AT TIME ZONE ''UTC''';
+    RAISE datatype_mismatch USING MESSAGE = 'the time has no zone; add the one that it is in, as in '
+        'created_at AT TIME ZONE ''UTC'', or for a date, day::timestamp AT TIME ZONE ''UTC''. '
+        'Give both bounds of a range the zone, or keep both as dates, as in day and day + 1';
 END $$;
 
 CREATE OR REPLACE FUNCTION typed_ulid_generate_at(moment timestamp) RETURNS uuid
 LANGUAGE plpgsql VOLATILE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RAISE datatype_mismatch USING MESSAGE = 'the time has no zone; add the one that it is in, as in created_at AT TIME ZONE ''UTC''';
+    RAISE datatype_mismatch USING MESSAGE = 'the time has no zone; add the one that it is in, as in '
+        'created_at AT TIME ZONE ''UTC'', or for a date, day::timestamp AT TIME ZONE ''UTC''';
 END $$;

@@ -41,8 +41,8 @@ pub enum Command {
     New(New),
     /// Show an ID's prefix, time, encodings and SQL literals
     ///
-    /// A UUID of another version than 7 shows no time, unless its bits are also a ULID with a
-    /// plausible time. The SQL literals are for the default `store`.
+    /// A UUID of another version than 7 has no `time`. If you know that it is a ULID, read
+    /// `time_if_ulid`. The SQL literals are for the default `store`.
     #[command(after_help = READING_HELP)]
     Inspect {
         /// Print one JSON object to a line

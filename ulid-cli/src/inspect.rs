@@ -1,7 +1,5 @@
 //! The `inspect` command.
 
-use std::time::{Duration, SystemTime};
-
 use serde_json::{Value, json};
 use typed_ulid::Ulid;
 
@@ -11,10 +9,11 @@ use crate::time;
 pub fn describe(prefix: Option<String>, ulid: Ulid, as_json: bool) -> String {
     let (hex, uuid) = (Notation::Hex.text(ulid), Notation::Uuid.text(ulid));
     let has_time = has_time(ulid);
-    let facts = json!({
+    let mut facts = json!({
         "prefix": prefix,
         "time": has_time.then(|| time::format(ulid)),
         "unix_ms": has_time.then(|| ulid.unix_ms()),
+        "time_if_ulid": time::format(ulid),
         "base32": Notation::Base32.text(ulid),
         "base32_lower": Notation::Base32Lower.text(ulid),
         "base62": Notation::Base62.text(ulid),
@@ -30,6 +29,9 @@ pub fn describe(prefix: Option<String>, ulid: Ulid, as_json: bool) -> String {
     if as_json {
         return facts.to_string();
     }
+    if has_time && let Value::Object(facts) = &mut facts {
+        facts.shift_remove("time_if_ulid");
+    }
     let line = |(name, value): (&String, &Value)| match value {
         Value::Null => format!("{name:14}(none)\n"),
         Value::String(text) => format!("{name:14}{text}\n"),
@@ -38,13 +40,10 @@ pub fn describe(prefix: Option<String>, ulid: Ulid, as_json: bool) -> String {
     facts.as_object().into_iter().flatten().map(line).collect()
 }
 
-/// Whether to show a time for this value. A UUID of a version other than 7 has no Unix time in its first 48 bits. But
-/// the random bits of a ULID from elsewhere can happen to spell any version, so a plausible time, from the year 2000
-/// until tomorrow, is shown anyway.
+/// Whether the first 48 bits are a time: the value is a version 7 UUID, or no UUID at all, and so a ULID. A ULID from
+/// elsewhere can spell another version by chance, but nothing tells it from such a UUID.
 fn has_time(ulid: Ulid) -> bool {
-    const YEAR_2000_MS: u64 = 946_684_800_000;
     let (version, variant) = (ulid.as_bytes()[6] >> 4, ulid.as_bytes()[8] >> 6);
     let is_other_version = variant == 0b10 && matches!(version, 1..=6 | 8);
-    let tomorrow = SystemTime::now() + Duration::from_secs(24 * 60 * 60);
-    !is_other_version || (ulid.unix_ms() >= YEAR_2000_MS && ulid.timestamp() <= tomorrow)
+    !is_other_version && ulid != Ulid::NIL && ulid != Ulid::MAX
 }

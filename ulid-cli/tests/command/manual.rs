@@ -65,3 +65,19 @@ fn the_recipe_for_logs_finds_an_id_after_a_colour_code_or_an_escape() {
         format!("{UUID}\n").repeat(4)
     );
 }
+
+#[test]
+fn the_recipe_for_logs_takes_no_bracket_before_an_m_for_a_colour_code() {
+    let page = fs::read_to_string(PAGE).unwrap();
+    let recipe = page.lines().find(|line| line.contains("| grep")).unwrap();
+    let id = ID.replace("ord", "msg");
+    let log = format!(
+        "sent [{id}, {id}]\t[{id}]\n\
+         \x1b[32mINFO\x1b[m{id} \x1b[1m[{id}]\x1b[0m \x1b[01;31m\x1b[K{id}\x1b[m\x1b[K\n\
+         {{\"message\":\"\\u001b[1m{id}\\u001b[m{id} [{id}]\"}}\n"
+    );
+    assert_eq!(
+        run("brackets", &log, &recipe[2..].replace("ord_", "msg_")),
+        format!("{UUID}\n").repeat(9)
+    );
+}

@@ -257,23 +257,33 @@ fn a_time_is_read_as_consoles_print_it() {
 }
 
 #[test]
-fn inspect_shows_no_time_for_a_uuid_that_holds_none() {
-    let times = |id: &str| {
-        let facts: Value = ok(&format!("inspect --json {id}")).parse().unwrap();
-        [facts["time"].clone(), facts["unix_ms"].clone()]
-    };
-    for id in [
-        "C232AB00-9414-11EC-B3C8-9F6BDECED846",
-        "f47ac10b-58cc-4372-a567-0e02b2c3d479",
-        "2ed6657d-e927-568b-95e1-2665a8aea6a2",
-    ] {
-        assert_eq!(times(id), [Value::Null, Value::Null]);
-        assert!(ok(&format!("inspect {id}")).contains("\ntime          (none)\n"));
+fn inspect_shows_a_time_only_where_it_is_certain() {
+    let facts = |id: &str| -> Value { ok(&format!("inspect --json {id}")).parse().unwrap() };
+    let time = "2021-01-25T07:19:40.765Z";
+    for version in ["1", "2", "3", "4", "5", "6", "8"] {
+        let id = format!("01773869-99dd-{version}b7a-996c-0e4b151b7605");
+        let facts = facts(&id);
+        assert!(facts["time"].is_null() && facts["unix_ms"].is_null());
+        assert_eq!(facts["time_if_ulid"], time);
+        let lines = format!("time          (none)\nunix_ms       (none)\ntime_if_ulid  {time}\n");
+        assert!(ok(&format!("inspect {id}")).contains(&lines));
     }
-    // A ULID can have the bits of version 4 by chance.
-    assert_eq!(times("01773869-99dd-4b7a-996c-0e4b151b7605"), times(ID));
-    assert_eq!(
-        times("f47ac10b-58cc-7372-a567-0e02b2c3d479")[1],
-        0xf47a_c10b_58cc_u64
-    );
+    for placeholder in ["0", "f"] {
+        assert!(facts(&placeholder.repeat(32))["time"].is_null());
+    }
+    for id in [
+        ID,
+        "01773869-99dd-7b7a-996c-0e4b151b7605",
+        "01773869-99dd-0000-0000-000000000000",
+        "01773869-99dd-ffff-ffff-ffffffffffff",
+    ] {
+        assert_eq!([&facts(id)["time"], &facts(id)["time_if_ulid"]], [time; 2]);
+        assert!(!ok(&format!("inspect {id}")).contains("time_if_ulid"));
+    }
+}
+
+#[test]
+fn inspect_dates_no_random_id() {
+    let out = pipe("inspect --json", ok("new --random -n 5000").as_bytes()).out;
+    assert_eq!(out.matches(r#""time":null"#).count(), 5000);
 }

@@ -127,6 +127,7 @@ fn inspect_shows_every_fact() {
         "prefix": "ord",
         "time": "2021-01-25T07:19:40.765Z",
         "unix_ms": 1_611_559_180_765_u64,
+        "time_if_ulid": "2021-01-25T07:19:40.765Z",
         "postgres": format!("'{UUID}'::uuid"),
         "mysql": "X'0177386999ddbb7a596c0e4b151b7605'",
         "sqlite": "X'0177386999ddbb7a596c0e4b151b7605'",
@@ -142,7 +143,8 @@ fn inspect_shows_every_fact() {
         text.starts_with("prefix        ord\ntime          2021-01-25T07:19:40.765Z\n"),
         "{text}"
     );
-    assert_eq!(text.lines().count(), expected.as_object().unwrap().len());
+    let without_time_if_ulid = expected.as_object().unwrap().len() - 1;
+    assert_eq!(text.lines().count(), without_time_if_ulid);
 }
 
 #[test]

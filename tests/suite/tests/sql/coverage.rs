@@ -1,10 +1,11 @@
-//! Every SQL block in the manual is run to its end: with a syntax error there, its test must fail.
+//! Every SQL block in the manual only reads or creates, and is run to its end: with a syntax error there, its test must fail.
 
 use std::panic::catch_unwind;
 
+use regex::Regex;
 use typed_ulid_tests::{SPOILER, Server, sql_blocks_in_manual, with_block_spoilt};
 
-use crate::{integer_keys, json_columns, other_formats, schemas, several_types, text_columns};
+use crate::{json_columns, other_formats, schemas, text_columns};
 
 type Test = fn();
 
@@ -16,9 +17,7 @@ const TESTS: &[(&[&str], Test)] = &[
     (&["not `native`"], schemas::sqlite_lists_what_is_not_sixteen_bytes),
     (&["join to a parameter"], schemas::a_cast_parameter_finds_its_row),
     (&[NEEDS_MYSQL], schemas::swapped_bytes_find_their_row_on_mysql),
-    (&["in another form", "from text"], text_columns::every_spelling_gets_its_key_and_nothing_else_changes),
-    (&["give each UUID"], several_types::a_uuid_gets_a_prefix_only_if_one_table_has_it),
-    (&["add a column", "stop at a trigger", "read a time", "Index the IDs", "copy the IDs", "disagree"], integer_keys::the_steps_add_ids_and_change_nothing_else),
+    (&["in another form"], text_columns::every_other_spelling_is_listed_with_its_right_text),
     (&["an ID in JSON"], json_columns::an_id_in_json_is_found_by_its_text),
     (&["join JSON"], json_columns::json_joins_to_a_key_despite_documents_that_hold_no_id),
     (&["collect IDs"], json_columns::keys_collected_as_json_deserialize),
@@ -62,4 +61,13 @@ fn every_sql_block_in_the_manual_is_run_by_a_test() {
 fn the_other_blocks_are_run_on_mysql() {
     Server::require_mysql();
     assert_blocks_are_run(true);
+}
+
+#[test]
+fn no_sql_block_in_the_manual_changes_a_table_that_exists() {
+    // `INSERT(` and `REPLACE(` are MySQL's functions on text.
+    let change = r"(?i)\b(ALTER|UPDATE|DELETE|DROP|TRUNCATE|MERGE|INTO|INDEX|TRIGGER|RULE|POLICY|RENAME|(INSERT|REPLACE)\s)";
+    let change = Regex::new(change).unwrap();
+    let changes = sql_blocks_in_manual().filter(|block| change.is_match(block));
+    assert_eq!(Vec::from_iter(changes), [""; 0]);
 }

@@ -24,8 +24,6 @@ pub const EVERY_DATABASE: [Server; 4] = [
 ];
 pub const MYSQL_LIKE: [Server; 2] = [Server::Mysql, Server::Mariadb];
 
-pub const EXISTING_TABLES: &str = include_str!("../../../../docs/existing-tables.md");
-
 /// What `typed-ulid sql` prints.
 pub fn functions(server: Server) -> &'static str {
     match server {
@@ -35,17 +33,19 @@ pub fn functions(server: Server) -> &'static str {
 }
 
 /// What it printed in each release, oldest first.
-fn released_functions(server: Server) -> [&'static str; 3] {
+fn released_functions(server: Server) -> [&'static str; 4] {
     match server {
         Server::Postgres => [
             include_str!("../../../golden/sql-47ddeda/postgres.sql"),
             include_str!("../../../golden/sql-24dd3fc/postgres.sql"),
             include_str!("../../../golden/sql-213608e/postgres.sql"),
+            include_str!("../../../golden/sql-4780776/postgres.sql"),
         ],
         _ => [
             include_str!("../../../golden/sql-47ddeda/mysql.sql"),
             include_str!("../../../golden/sql-24dd3fc/mysql.sql"),
             include_str!("../../../golden/sql-213608e/mysql.sql"),
+            include_str!("../../../golden/sql-4780776/mysql.sql"),
         ],
     }
 }
@@ -88,20 +88,19 @@ pub fn key(server: Server, id: Ulid) -> String {
     format!("{mark}'{:032x}'", id.to_u128())
 }
 
+/// The statement that puts a session in UTC, whatever the server's own zone.
+pub fn in_utc(server: Server) -> &'static str {
+    match server {
+        Server::Postgres => "SET TimeZone = 'UTC';",
+        _ => "SET time_zone = '+00:00';",
+    }
+}
+
 pub fn ids() -> Vec<OrderId> {
     samples(10_000)
         .into_iter()
         .map(OrderId::from_ulid)
         .collect()
-}
-
-pub const LAST_MS_OF_2100: u64 = 4_133_980_799_999;
-
-/// Whether `typed_ulid_time` takes the ID: it is no version 4 UUID, or its time is before 2101.
-pub fn has_sql_time(id: OrderId) -> bool {
-    let uuid = uuid::Uuid::from(id.to_ulid());
-    let is_version_4 = (uuid.get_version_num(), uuid.get_variant()) == (4, uuid::Variant::RFC4122);
-    !is_version_4 || id.unix_ms() <= LAST_MS_OF_2100
 }
 
 #[track_caller]

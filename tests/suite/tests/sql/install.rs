@@ -36,6 +36,46 @@ fn a_postgres_upgrade_keeps_indexes_and_defaults() {
     }
 }
 
+/// The changelog's step for a table of ULIDs that are no version 7 UUIDs.
+#[test]
+fn an_index_over_old_ulids_outlasts_the_upgrade_a_dump_and_a_restore_after_the_rename() {
+    let rename = "ALTER FUNCTION typed_ulid_time RENAME TO typed_ulid_raw_time";
+    assert!(include_str!("../../../../CHANGELOG.md").contains(rename));
+    let old_ulids = |first: u32| {
+        format!(
+            "INSERT INTO t (id) SELECT ('0177386999dd' || left(md5(n::text), 20))::uuid FROM generate_series({first}, {first} + 499) n;"
+        )
+    };
+    for step in [rename, ""] {
+        let database = with_each_release(Server::Postgres).last().unwrap();
+        let console = Console::new(&database);
+        console.run(&format!(
+            "CREATE TABLE t (id uuid PRIMARY KEY, made timestamptz GENERATED ALWAYS AS (typed_ulid_time(id)) STORED);
+             CREATE INDEX ON t (typed_ulid_time(id));
+             CREATE VIEW dated AS SELECT made, typed_ulid_time(id) AS time FROM t;
+             {} {step}",
+            old_ulids(0)
+        ));
+        console.run(functions(Server::Postgres));
+
+        let dump = Command::new("pg_dump").arg(&database.url).output().unwrap();
+        assert!(dump.status.success(), "{dump:?}");
+        let restored = Database::new(Server::Postgres);
+        let restore = Console::new(&restored).pipe(str::from_utf8(&dump.stdout).unwrap());
+        if step.is_empty() {
+            assert_fails(restore, "call typed_ulid_raw_time");
+            continue;
+        }
+        restore.unwrap();
+        for console in [console, Console::new(&restored)] {
+            let count = "SELECT count(*) FROM dated WHERE time = made AND made = '2021-01-25 07:19:40.765Z'";
+            assert_eq!(console.run(&format!("{}{count}", old_ulids(500))), ["1000"]);
+            let strict = console.pipe("SELECT typed_ulid_time(id) FROM t");
+            assert_fails(strict, "no version 7 UUID");
+        }
+    }
+}
+
 #[test]
 fn the_script_sets_its_own_sql_mode_and_restores_the_installers() {
     let portable = [
@@ -118,7 +158,7 @@ fn a_grant_on_the_database_outlasts_an_upgrade() {
     }
 }
 
-/// This is why the manual has no check for triggers there.
+/// The manual lists this among what a fill must mind.
 #[test]
 #[ignore = "needs MySQL; run scripts/test.sh --mysql"]
 fn an_account_that_may_only_update_is_shown_no_trigger_on_mysql() {

@@ -9,17 +9,15 @@ mod console;
 #[cfg(feature = "servers")]
 mod coverage;
 #[cfg(feature = "servers")]
+mod fill_dangers;
+#[cfg(feature = "servers")]
 mod fixtures;
 #[cfg(feature = "servers")]
 mod install;
 #[cfg(feature = "servers")]
-mod integer_keys;
-#[cfg(feature = "servers")]
 mod json_columns;
 #[cfg(feature = "servers")]
 mod mysql_functions;
-#[cfg(feature = "servers")]
-mod new_key;
 #[cfg(feature = "servers")]
 mod other_formats;
 #[cfg(feature = "servers")]
@@ -31,15 +29,11 @@ mod refusals;
 #[cfg(feature = "servers")]
 mod schemas;
 #[cfg(feature = "servers")]
-mod several_types;
-#[cfg(feature = "servers")]
 mod text_columns;
 #[cfg(feature = "servers")]
 mod times;
 #[cfg(feature = "servers")]
-mod triggers;
-#[cfg(feature = "servers")]
-mod untidy;
+mod zones;
 
 #[cfg(not(feature = "servers"))]
 #[test]

@@ -5,24 +5,21 @@ use typed_ulid::TypedId;
 use typed_ulid_tests::{Server, X, X_MS};
 
 use crate::console::Console;
-use crate::fixtures::{OrderId, assert_fails, has_sql_time, ids, with_functions};
+use crate::fixtures::{OrderId, assert_fails, ids, with_functions};
 use crate::refusals::BAD_TEXT;
 
 #[tokio::test]
 async fn postgres_agrees_with_the_library() {
     let database = with_functions(Server::Postgres);
     let db = &mut database.sqlx::<PgConnection>().await;
-    let (ids, texts): (Vec<OrderId>, Vec<String>) = ids()
-        .into_iter()
-        .filter(|id| has_sql_time(*id))
-        .map(|id| (id, id.to_string()))
-        .unzip();
+    let (ids, texts): (Vec<OrderId>, Vec<String>) =
+        ids().into_iter().map(|id| (id, id.to_string())).unzip();
     let select =
         "SELECT typed_ulid_to_uuid(text, 'ord'), typed_ulid_to_uuid(lower(right(text, 26)), ''),
                          typed_ulid_from_uuid(id, 'ord'), typed_ulid_from_uuid(id, ''),
-                         extract(epoch FROM date_trunc('minute', typed_ulid_time(id)))::bigint * 1000000
-                             + extract(microseconds FROM typed_ulid_time(id))::bigint,
-                         typed_ulid_min_at(typed_ulid_time(id) + interval '999 microseconds')
+                         extract(epoch FROM date_trunc('minute', typed_ulid_raw_time(id)))::bigint * 1000000
+                             + extract(microseconds FROM typed_ulid_raw_time(id))::bigint,
+                         typed_ulid_min_at(typed_ulid_raw_time(id) + interval '999 microseconds')
                   FROM UNNEST($1, $2) AS t (id, text)";
     let rows: Vec<(OrderId, OrderId, String, String, i64, OrderId)> = query_as(select)
         .bind(&ids)
@@ -161,7 +158,8 @@ fn no_function_depends_on_search_path() {
     for search_path in ["public", "public, pg_catalog", "''"] {
         let results = console.run(&format!(
             "SET search_path = {search_path}; SET TimeZone = 'UTC';
-             SELECT public.typed_ulid_time('{uuid}');
+             SELECT public.typed_ulid_time(public.typed_ulid_min_at('{time}'));
+             SELECT public.typed_ulid_raw_time('{uuid}');
              SELECT public.typed_ulid_to_uuid('{text}', 'ord');
              SELECT public.typed_ulid_try_to_uuid('{text}', 'ord');
              SELECT public.typed_ulid_from_uuid('{uuid}', 'ord');
@@ -172,7 +170,16 @@ fn no_function_depends_on_search_path() {
         let lowest = "01773869-99dd-0000-0000-000000000000";
         assert_eq!(
             results,
-            [time, uuid, uuid, &text, lowest, "01773869-99dd-7", "t"]
+            [
+                time,
+                time,
+                uuid,
+                uuid,
+                &text,
+                lowest,
+                "01773869-99dd-7",
+                "t"
+            ]
         );
     }
 }

@@ -56,7 +56,7 @@ fn postgres_itself_reads_the_time_only_of_version_7_and_only_since_18() {
         ))
     };
     let right = "2021-01-25 07:19:40.765+00";
-    assert_eq!(times("typed_ulid_time").unwrap(), [right; 3]);
+    assert_eq!(times("typed_ulid_raw_time").unwrap(), [right; 3]);
 
     let (built_in, wrong) = (
         times("uuid_extract_timestamp"),

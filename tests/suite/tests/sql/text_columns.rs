@@ -1,11 +1,10 @@
-//! The manual's recipes that list the odd values of a text column, and fill a new one from it.
+//! The manual's recipe that lists the odd values of a text column, and converts each.
 
 use typed_ulid::{Encoding, Ulid};
-use typed_ulid_tests::{Database, Server, X, samples, sql_in_manual};
+use typed_ulid_tests::{Database, Server, samples, sql_in_manual};
 
 use crate::console::Console;
-use crate::fixtures::{MYSQL_LIKE, SERVERS, assert_fails, key};
-use crate::untidy::{adapted, add_column, as_migration, picture, trigger_check, untidy_shop};
+use crate::fixtures::{MYSQL_LIKE, SERVERS, key, with_functions};
 
 /// A stored text, and the ID that it certainly is.
 type Row = (String, Option<Ulid>);
@@ -59,15 +58,18 @@ fn mixed_rows() -> Vec<Row> {
     rows
 }
 
-/// Each customer has an order, and refers to itself.
-fn shop(server: Server, column: &str, rows: &[Row]) -> Database {
-    let inserts = rows.iter().enumerate().map(|(n, (text, _))| {
-        format!(
-            "INSERT INTO customers (id, referrer) VALUES ('{text}', '{text}');
-             INSERT INTO orders (id, customer_id, gift_for) VALUES ({n}, '{text}', '{text}')"
-        )
-    });
-    untidy_shop(server, column, "", &inserts.collect::<Vec<_>>().join(";"))
+fn customers(server: Server, column: &str, rows: &[Row]) -> Database {
+    let database = with_functions(server);
+    if column == "citext" {
+        database.run("CREATE EXTENSION citext");
+    }
+    let values = rows.iter().enumerate();
+    let values = Vec::from_iter(values.map(|(n, (text, _))| format!("({n}, '{text}')")));
+    database.run(&format!(
+        "CREATE TABLE customers (n int, id {column}); INSERT INTO customers VALUES {}",
+        values.join(",")
+    ));
+    database
 }
 
 fn listing(server: Server) -> &'static str {
@@ -75,19 +77,6 @@ fn listing(server: Server) -> &'static str {
         Server::Postgres => "PostgreSQL: list IDs in another form",
         _ => "MySQL, MariaDB: list IDs in another form",
     })
-}
-
-fn filling(server: Server) -> String {
-    format!(
-        "{}{}{}{}",
-        as_migration(server),
-        add_column(server),
-        trigger_check(server),
-        adapted(
-            sql_in_manual("PostgreSQL: fill the column from text"),
-            server
-        )
-    )
 }
 
 /// Expects each row that is not its ID's own text, with that text or `NULL` beside it.
@@ -110,20 +99,29 @@ fn assert_lists_the_odd_rows(lines: &[String], rows: &[Row]) {
     assert_eq!(listed, expected);
 }
 
+/// Runs the recipe after `setting`, and checks its list and the key that it gives each row.
 #[track_caller]
-fn assert_filled(database: &Database, rows: &[Row], literal: impl Fn(Ulid) -> String) {
+fn check(server: Server, column: &str, setting: &str) {
+    let rows = mixed_rows();
+    let database = customers(server, column, &rows);
+    let console = Console::new(&database);
+    let listed = console.run(&format!("{setting}\n{}", listing(server)));
+    assert_lists_the_odd_rows(&listed, &rows);
+
     let lookups = rows.iter().enumerate().map(|(n, (_, id))| {
-        let test = id.map_or("IS NULL".to_owned(), |id| format!("= {}", literal(id)));
-        format!("SELECT o.id FROM orders o JOIN customers c ON c.id = o.customer_id WHERE o.id = {n} AND public_id {test};")
+        let test = id.map_or("IS NULL".to_owned(), |id| format!("= {}", key(server, id)));
+        format!("SELECT n FROM customers WHERE n = {n} AND customer_key(id) {test};")
     });
-    let found = Console::new(database).run(&lookups.collect::<String>());
-    let all: Vec<String> = (0..rows.len()).map(|n| n.to_string()).collect();
-    assert_eq!(found, all, "{:?}", database.server);
+    let all = Vec::from_iter((0..rows.len()).map(|n| n.to_string()));
+    assert_eq!(
+        console.run(&lookups.collect::<String>()),
+        all,
+        "{server:?} {column}"
+    );
 }
 
 #[test]
-pub fn every_spelling_gets_its_key_and_nothing_else_changes() {
-    let rows = mixed_rows();
+pub fn every_other_spelling_is_listed_with_its_right_text() {
     for server in SERVERS {
         let other_columns: &[&str] = match server {
             Server::Postgres => &["citext", r#"varchar(90) COLLATE "POSIX""#],
@@ -134,68 +132,20 @@ pub fn every_spelling_gets_its_key_and_nothing_else_changes() {
             ],
         };
         for column in [&[server.column("text")], other_columns].concat() {
-            let database = shop(server, column, &rows);
-            let (before, console) = (picture(&database), Console::new(&database));
-            assert_lists_the_odd_rows(&console.run(listing(server)), &rows);
-            console.run(&filling(server));
-            // A second run is refused in part, and changes nothing.
-            assert!(
-                console
-                    .paste(&format!("{}{}", listing(server), filling(server)))
-                    .is_err()
-            );
-            assert_filled(&database, &rows, |id| key(server, id));
-            assert_eq!(
-                console.run(sql_in_manual("Index the IDs")).len(),
-                UNCERTAIN.len()
-            );
-            assert_eq!(picture(&database), before, "{server:?} {column}");
+            check(server, column, "");
         }
-    }
-}
-
-#[test]
-fn a_text_column_can_hold_the_right_values_instead() {
-    let rows = mixed_rows();
-    for server in SERVERS {
-        let database = shop(server, server.column("text"), &rows);
-        let (_, select) = listing(server).split_once("\nSELECT id, ").unwrap();
-        let (right_id, _) = select.split_once(" AS right_id").unwrap();
-        let filling = filling(server)
-            .replace(server.column("native"), server.column("text"))
-            .replace("customer_key(id)", right_id);
-        Console::new(&database).run(&format!("{}{filling}", listing(server)));
-        assert_filled(&database, &rows, |id| format!("'cus_{id}'"));
     }
 }
 
 #[test]
 fn no_sql_mode_turns_an_uncertain_value_into_a_key() {
-    let rows = mixed_rows();
     for server in MYSQL_LIKE {
         for mode in ["", "ANSI", "TRADITIONAL", "NO_BACKSLASH_ESCAPES"] {
-            let database = shop(server, server.column("text"), &rows);
-            let script = format!(
-                "SET sql_mode = '{mode}';\n{}{}",
-                listing(server),
-                filling(server)
+            check(
+                server,
+                server.column("text"),
+                &format!("SET sql_mode = '{mode}';"),
             );
-            assert_lists_the_odd_rows(&Console::new(&database).run(&script), &rows);
-            assert_filled(&database, &rows, |id| key(server, id));
         }
-    }
-}
-
-#[test]
-fn two_rows_for_one_id_stop_the_index() {
-    let rows = [format!("cus_{X}"), X.to_string()].map(|text| (text, Some(X)));
-    for server in SERVERS {
-        let database = shop(server, server.column("text"), &rows);
-        let console = Console::new(&database);
-        console.run(&format!("{}{}", listing(server), filling(server)));
-        assert_fails(
-            console.pipe(sql_in_manual("Index the IDs")),
-            "customers_public_id",
-        );
     }
 }

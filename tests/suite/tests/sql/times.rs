@@ -1,117 +1,109 @@
-//! The SQL functions make up neither a time nor a zone.
+//! `typed_ulid_time` reads a time only where it is certain.
 
-use std::time::UNIX_EPOCH;
-
-use typed_ulid::testing::RepeatableIds;
 use typed_ulid::{TypedId, Ulid};
-use typed_ulid_tests::{Server, X};
+use typed_ulid_tests::{Database, Server, X, X_MS, samples};
 
 use crate::console::Console;
-use crate::fixtures::{LAST_MS_OF_2100, SERVERS, assert_fails, key, with_functions};
+use crate::fixtures::{SERVERS, in_utc, key, with_functions};
 
-#[derive(TypedId)]
-#[typed_id(prefix = "inv", random)]
-struct InviteId(Ulid);
+const NO_TIME: &str = "if every key is a ULID, call typed_ulid_raw_time";
 
-const NO_TIME: &str = "a version 4 UUID has no time";
+fn with_version(version: u128, bits: Ulid) -> Ulid {
+    let rest = bits.to_u128() & !(0xF << 76 | 0b11 << 62);
+    Ulid::from_u128(rest | version << 76 | 0b10 << 62)
+}
+
+/// A table of one old version 7 key, and of keys of `version` whose first bits spell a time before it.
+fn old_looking_keys(server: Server, version: u128) -> Database {
+    let others = samples(200).into_iter();
+    let others = others.map(|bits| with_version(version, Ulid::from_u128(bits.to_u128() >> 8)));
+    let keys = others.chain([with_version(7, X)]);
+    let rows = Vec::from_iter(keys.map(|id| format!("({})", key(server, id))));
+    let database = with_functions(server);
+    database.run(&format!(
+        "CREATE TABLE t (id {} PRIMARY KEY); INSERT INTO t VALUES {}",
+        server.column("native"),
+        rows.join(",")
+    ));
+    database
+}
 
 #[test]
-fn a_purge_by_time_deletes_no_version_4_row_and_its_error_gives_the_way_on() {
-    let _ids = RepeatableIds::start(1, UNIX_EPOCH);
-    let old = Ulid::generate_at(X.timestamp()).unwrap();
-    let random = Vec::from_iter(InviteId::generate_many(2000).into_iter().map(Ulid::from));
-    assert!(random.iter().any(|id| *id < old));
+fn no_purge_takes_a_key_of_another_version_in_any_order_or_batch_size() {
     for server in SERVERS {
-        let database = with_functions(server);
-        let console = Console::new(&database);
-        let rows = Vec::from_iter(
-            random
-                .iter()
-                .chain([&old])
-                .map(|id| format!("({})", key(server, *id))),
-        );
-        console.run(&format!(
-            "CREATE TABLE t (id {} PRIMARY KEY); INSERT INTO t VALUES {}",
-            server.column("native"),
-            rows.join(",")
+        for version in [1, 2, 3, 4, 5, 6, 8] {
+            let database = old_looking_keys(server, version);
+            let console = Console::new(&database);
+            let mut purges = in_utc(server).to_owned();
+            for batch in [
+                "ORDER BY id LIMIT 1",
+                "ORDER BY id LIMIT 100",
+                "LIMIT 3",
+                "ORDER BY id DESC LIMIT 2",
+                "",
+            ] {
+                let rows = format!("FROM t WHERE typed_ulid_time(id) < '2022-01-01' {batch}");
+                purges += &match server {
+                    Server::Postgres => format!("DELETE FROM t WHERE id IN (SELECT id {rows});\n"),
+                    _ => format!("DELETE {rows};\n"),
+                };
+            }
+            let errors = console.paste(&purges).unwrap_err();
+            assert_eq!(errors.matches(NO_TIME).count(), 5, "{errors}");
+            assert_eq!(console.run("SELECT count(*) FROM t"), ["203"]);
+        }
+    }
+}
+
+#[test]
+fn the_manuals_expression_dates_only_the_version_7_keys_of_a_mixed_table() {
+    let page = include_str!("../../../../docs/sql-functions.md");
+    let code = |start: &str| {
+        page.split('`')
+            .find(|code| code.starts_with(start))
+            .unwrap()
+    };
+    for server in SERVERS {
+        let time = match server {
+            Server::Postgres => code("CASE WHEN").to_owned(),
+            _ => code("CASE WHEN").replace("substr(id::text, 15, 1)", code("SUBSTRING(HEX")),
+        };
+        let left = Console::new(&old_looking_keys(server, 4)).run(&format!(
+            "{} DELETE FROM t WHERE {time} < '2022-01-01'; SELECT count(*) FROM t",
+            in_utc(server)
         ));
-        let purge =
-            |time: &str| console.pipe(&format!("DELETE FROM t WHERE {time} < '2022-01-01'"));
-
-        let error = purge("typed_ulid_time(id)").unwrap_err();
-        assert!(error.contains(NO_TIME), "{error}");
-        assert_eq!(console.run("SELECT count(*) FROM t"), ["2001"]);
-
-        let (_, advice) = error.lines().next().unwrap().split_once("write ").unwrap();
-        purge(advice).unwrap();
-        assert_eq!(console.run("SELECT count(*) FROM t"), ["2000"]);
+        assert_eq!(left, ["202"]);
     }
 }
 
 #[test]
-fn only_the_bits_of_version_4_with_a_time_after_2100_are_refused() {
+fn it_dates_exactly_the_values_that_a_uuid_field_does() {
+    #[derive(TypedId)]
+    #[typed_id(prefix = "ord")]
+    struct OrderId(uuid::Uuid);
+
+    let bits = (0..16).flat_map(|version| (0..4).map(move |variant| version << 76 | variant << 62));
+    let all_set = (1 << 80) - 1;
+    let tails = bits
+        .flat_map(|bits| [bits, all_set ^ bits])
+        .chain([1, all_set - 1]);
+    let ids = tails
+        .map(|tail| u128::from(X_MS) << 80 | tail)
+        .chain([0, u128::MAX]);
+    let ids = Vec::from_iter(ids.map(|bits| OrderId::from_ulid(Ulid::from_u128(bits))));
+    let (dated, undated): (Vec<_>, Vec<_>) = ids.iter().partition(|id| id.unix_ms().is_some());
+    assert_eq!(dated.len(), 4);
     for server in SERVERS {
         let database = with_functions(server);
-        let year = |unix_ms: u64, version_and_variant: u128| {
-            let id = key(
-                server,
-                Ulid::from_u128(u128::from(unix_ms) << 80 | version_and_variant << 48),
-            );
-            let zone = if server == Server::Postgres {
-                "AT TIME ZONE 'UTC'"
-            } else {
-                ""
-            };
-            Console::new(&database).pipe(&format!(
-                "SELECT EXTRACT(YEAR FROM typed_ulid_time({id}) {zone})"
-            ))
+        let script = |ids: &[&OrderId]| {
+            let keys = ids.iter().map(|id| key(server, id.to_ulid()));
+            let selects = keys.map(|key| format!("SELECT typed_ulid_time({key});\n"));
+            in_utc(server).to_owned() + &selects.collect::<String>()
         };
-        for version_4 in [0x4000_8000, 0x4FFF_BFFF] {
-            assert_eq!(year(LAST_MS_OF_2100, version_4).unwrap(), ["2100"]);
-            assert_fails(year(LAST_MS_OF_2100 + 1, version_4), NO_TIME);
-            assert_fails(year((1 << 48) - 1, version_4), NO_TIME);
-        }
-        for other in [0x4000_7FFF, 0x4000_C000, 0x7000_8000, 0] {
-            assert_eq!(year(LAST_MS_OF_2100 + 1, other).unwrap(), ["2101"]);
-        }
-    }
-}
-
-#[test]
-fn postgres_asks_for_the_zone_of_a_timestamp_but_takes_literals_dates_and_now() {
-    let database = with_functions(Server::Postgres);
-    let console = Console::new(&database);
-    console.run(
-        "CREATE DOMAIN naive AS timestamp;
-         CREATE TABLE t (created_at timestamp(3), in_domain naive);
-         INSERT INTO t VALUES ('2021-01-25 07:19:40.765', '2021-01-25')",
-    );
-    for function in ["typed_ulid_min_at", "typed_ulid_generate_at"] {
-        let is_dated = |given: &str, expected: &str| {
-            console.pipe(&format!("SET TimeZone = 'America/New_York'; SELECT typed_ulid_time({function}({given})) = {expected} FROM t"))
-        };
-        for given in [
-            "created_at",
-            "in_domain",
-            "localtimestamp",
-            "current_date - interval '1 day'",
-        ] {
-            assert_fails(is_dated(given, "now()"), "AT TIME ZONE");
-        }
-        for (given, expected) in [
-            (
-                "created_at AT TIME ZONE 'UTC'",
-                "'2021-01-25 07:19:40.765Z'",
-            ),
-            ("'2021-01-25 07:19:40.765Z'", "'2021-01-25 07:19:40.765Z'"),
-            ("date '2021-01-25'", "'2021-01-25 05:00Z'"),
-            ("now()", "date_trunc('millisecond', now())"),
-        ] {
-            assert_eq!(
-                is_dated(given, expected).unwrap(),
-                ["t"],
-                "{function}({given})"
-            );
-        }
+        let times = Console::new(&database).run(&script(&dated));
+        let is_right = |time: &&String| time.starts_with("2021-01-25 07:19:40.765");
+        assert_eq!(times.iter().filter(is_right).count(), dated.len());
+        let errors = Console::new(&database).paste(&script(&undated));
+        assert_eq!(errors.unwrap_err().matches(NO_TIME).count(), undated.len());
     }
 }
