@@ -100,10 +100,9 @@ macro_rules! assert_distinct_prefixes {
 #[doc(hidden)]
 pub mod __private {
     pub use ulid_core::__private::{
-        Accept, DerivedId, EnumSpec, Format, HoldsTime, IdField, IdSpec, IdValue, NotAnId,
-        PrefixIndex, PrefixSlot, RawId, Store, TextSpec, TypeSpec, Variant, bodies, check_variant,
-        parse_const, refuse_base62_in_citext, refuse_shared_prefix, refuse_uuid_without_format,
-        with_std,
+        DerivedId, EnumSpec, Format, HoldsTime, IdField, IdSpec, IdValue, NotAnId, PrefixIndex,
+        PrefixSlot, RawId, Store, TextSpec, TypeSpec, Variant, bodies, check_variant, parse_const,
+        refuse_base62_in_citext, refuse_shared_prefix, refuse_uuid_without_format, with_std,
     };
     #[cfg(feature = "std")]
     pub use ulid_core::__private::{String, SystemTime, generate};

@@ -4,7 +4,7 @@ use typed_ulid::{IdEnum, TypedId, Ulid};
 use ulid_core::__private::{DerivedId, IdSpec, IdValue, TypeSpec};
 
 #[derive(TypedId)]
-#[typed_id(prefix = "ord", alias = "line_item")]
+#[typed_id(prefix = "ord", also_reads(prefix = "line_item"))]
 struct Upper(Ulid);
 
 #[derive(TypedId)]

@@ -58,8 +58,8 @@ pub mod __private {
     };
     pub use crate::parse::{SharedReader, join, parse_const};
     pub use crate::spec::{
-        Accept, EnumSpec, Format, IdSpec, PrefixError, PrefixIndex, PrefixSlot, Reader, SEPARATORS,
-        Store, TextSpec, TypeSpec, check_prefix, check_separator,
+        EnumSpec, Format, IdSpec, PrefixError, PrefixIndex, PrefixSlot, SEPARATORS, Store,
+        TextSpec, TypeSpec, check_prefix, check_separator,
     };
     pub use crate::text::{MAX_TEXT_LEN, encode_with_tables};
     pub use crate::value::RawId;

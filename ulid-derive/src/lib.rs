@@ -31,7 +31,7 @@ use proc_macro::TokenStream;
 /// `Display` and `FromStr`. Do not derive those, or name in `skip(...)` the ones that you keep.
 /// `Hash`, `Eq` and `Ord` agree with the field's, so you can implement `Borrow` for it.
 ///
-/// A library's option may be repeated to add to it, as in `serde` followed by `serde(accept_uuid)`, and a type may have
+/// A library's option may be repeated to add to it, as in `serde` followed by `serde(bytes)`, and a type may have
 /// the options of two versions of one library. `description` takes the doc comment line for line. Unlike schemars' own
 /// derive, it does not turn a heading into the schema's `title`.
 ///

@@ -13,8 +13,6 @@ pub(crate) struct Library {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum LibraryOption {
-    AcceptBare,
-    AcceptUuid,
     Bytes,
     Text,
     TypeName,
@@ -22,13 +20,9 @@ pub(crate) enum LibraryOption {
 }
 
 pub(crate) static LIBRARIES: &[Library] = {
-    use LibraryOption::{AcceptBare, AcceptUuid, Bytes, Name, Text, TypeName};
+    use LibraryOption::{Bytes, Name, Text, TypeName};
     &[
-        row(
-            "serde",
-            &[AcceptUuid, AcceptBare, Bytes, Text],
-            Some("serde"),
-        ),
+        row("serde", &[Bytes, Text], Some("serde")),
         row("sqlx", &[TypeName], Some("sqlx09")),
         row("sqlx08", &[TypeName], Some("sqlx08")),
         row("diesel", &[], Some("diesel2")),
@@ -77,8 +71,6 @@ impl Library {
 impl LibraryOption {
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::AcceptBare => "accept_bare",
-            Self::AcceptUuid => "accept_uuid",
             Self::Bytes => "bytes",
             Self::Text => "text",
             Self::TypeName => "type_name",
@@ -89,7 +81,7 @@ impl LibraryOption {
     /// A value to show in error messages, or `None` if the option takes no value.
     pub(crate) fn example_value(self) -> Option<&'static str> {
         match self {
-            Self::AcceptBare | Self::AcceptUuid | Self::Bytes | Self::Text => None,
+            Self::Bytes | Self::Text => None,
             Self::TypeName => Some("text"),
             Self::Name => Some("ID"),
         }

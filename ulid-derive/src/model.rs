@@ -2,7 +2,7 @@
 
 use proc_macro2::{Ident, TokenStream};
 use syn::{LitStr, Member, Path, Type};
-use ulid_core::__private::{Accept, Format, Store};
+use ulid_core::__private::{Format, Store};
 
 use crate::libraries::{Library, LibraryOption};
 
@@ -25,7 +25,6 @@ pub(crate) struct Common {
 pub(crate) struct IdOptions {
     /// Every text that the type reads. It writes the first.
     pub(crate) texts: Vec<Text>,
-    pub(crate) has_also_reads: bool,
     pub(crate) serde_bytes: bool,
     pub(crate) is_random: bool,
     /// The token of each `no_prefix` that has no `format` beside it. That is a mistake if the field is a `Uuid`, which
@@ -39,25 +38,16 @@ pub(crate) struct Text {
     /// The prefix and its separator, or nothing.
     pub(crate) head: String,
     pub(crate) format: Format,
-    pub(crate) accept: Option<Accept>,
 }
 
 impl Text {
-    pub(crate) fn new(head: String, format: Format) -> Self {
-        Self {
-            head,
-            format,
-            accept: None,
-        }
-    }
-
     pub(crate) fn prefix(&self) -> &str {
         &self.head[..self.head.len().saturating_sub(1)]
     }
 
     /// The same test as `TextSpec::is_plain_uuid`.
     pub(crate) fn is_plain_uuid(&self) -> bool {
-        self.head.is_empty() && self.format == Format::Uuid && self.accept.is_none()
+        self.head.is_empty() && self.format == Format::Uuid
     }
 }
 

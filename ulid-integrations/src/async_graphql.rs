@@ -4,7 +4,7 @@ use std::format;
 use std::string::String;
 
 use ulid_core::__private::IdValue;
-pub use ulid_core::__private::bodies::to_string;
+pub use ulid_core::__private::bodies::{from_str, to_string};
 pub use ulid_core::ParseError;
 
 #[doc(hidden)]
@@ -38,7 +38,7 @@ macro_rules! __async_graphql_impls {
                 fn parse(__value: __graphql::Value) -> __graphql::InputValueResult<Self> {
                     match __value {
                         __graphql::Value::String(__text) => ::core::result::Result::map_err(
-                            $crate::libraries::async_graphql::parse(&__text),
+                            $crate::libraries::async_graphql::from_str(&__text),
                             __graphql::InputValueError::custom,
                         ),
                         // `expected_type` would quote the value, which may be an ID in a list or without its quotes.
@@ -61,7 +61,7 @@ macro_rules! __async_graphql_impls {
                     __text: &::core::primitive::str,
                 ) -> ::core::result::Result<Self, $crate::libraries::async_graphql::ParseError>
                 {
-                    $crate::libraries::async_graphql::parse(__text)
+                    $crate::libraries::async_graphql::from_str(__text)
                 }
 
                 fn encode_cursor(&self) -> $crate::__private::String {
@@ -70,12 +70,6 @@ macro_rules! __async_graphql_impls {
             }
         };
     };
-}
-
-/// Accepts the same texts as serde does, which include those of the `accept_*` options.
-#[doc(hidden)]
-pub fn parse<T: IdValue>(text: &str) -> Result<T, ParseError> {
-    T::__TYPE.parse_input(text).map(T::__from_raw)
 }
 
 #[doc(hidden)]

@@ -1,10 +1,10 @@
-/// Declares the API's second type for each of the service's own types of step 1.
+/// Declares the API's second type for each of the service's own types.
 ///
 /// The manual's macro has one step's options built in. This one takes them, to serve every step.
 macro_rules! api_ids {
-    ($($(#[$attribute:meta])* $name:ident, $schema:literal;)*) => {$(
+    ($($(#[$attribute:meta])* $name:ident;)*) => {$(
         #[derive(typed_ulid::TypedId)]
-        #[typed_id(name = $schema, description, utoipa)]
+        #[typed_id(skip(generate), description, utoipa)]
         $(#[$attribute])*
         pub struct $name(uuid::Uuid);
 

@@ -5,16 +5,17 @@ mod service;
 
 pub use service::app;
 
-use crate::step1::{CustomerId, OrderId, kept_text};
+use crate::own_ids::{CustomerId, OrderId, kept_text};
 
 mod api {
     api_ids! {
         /// Someone who can place orders.
         #[typed_id(no_prefix, format = "uuid", also_reads(prefix = "cus"), serde)]
-        CustomerId, "ApiCustomerId";
+        #[typed_id(random)]
+        CustomerId;
 
         /// One checkout.
         #[typed_id(no_prefix, format = "uuid", also_reads(prefix = "ord"), serde)]
-        OrderId, "ApiOrderId";
+        OrderId;
     }
 }

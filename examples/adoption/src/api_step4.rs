@@ -5,16 +5,17 @@ mod service;
 
 pub use service::app;
 
-use crate::step1::{CustomerId, OrderId, kept_text};
+use crate::own_ids::{CustomerId, OrderId, kept_text};
 
 mod api {
     api_ids! {
         /// Someone who can place orders.
         #[typed_id(prefix = "cus", serde(bytes))]
-        CustomerId, "ApiCustomerId";
+        #[typed_id(random)]
+        CustomerId;
 
         /// One checkout.
         #[typed_id(prefix = "ord", serde(bytes))]
-        OrderId, "ApiOrderId";
+        OrderId;
     }
 }

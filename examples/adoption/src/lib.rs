@@ -2,8 +2,8 @@
 //!
 //! A step's file holds only the ID types, and each of them compiles the same `service.rs`.
 //!
-//! - **Prefixes in the API alone:** the service keeps the types of `step1.rs`, and `api_step2.rs` to
-//!   `api_step4.rs` give its requests and replies a second type. `kept_text.rs` needs no change.
+//! - **Prefixes in the API alone:** the service's types in `own_ids.rs` stay UUIDs, and `api_step2.rs`
+//!   to `api_step4.rs` give its requests and replies a second type. `kept_text.rs` needs no change.
 //! - **One type everywhere:** `step2.rs` to `step4.rs` change the service's own types. Before step 3,
 //!   an audit finds the places in `kept_text.rs`, and `kept_text_pinned.rs` replaces it.
 
@@ -17,6 +17,7 @@ mod api_ids;
 mod api_step2;
 mod api_step3;
 mod api_step4;
+mod own_ids;
 mod step0;
 mod step1;
 mod step2;

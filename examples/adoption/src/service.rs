@@ -7,6 +7,7 @@ use axum::http::StatusCode;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
+use serde_with::{FromInto, serde_as};
 use sqlx::{FromRow, PgPool};
 use utoipa::{OpenApi, ToSchema};
 use uuid::Uuid;
@@ -16,18 +17,25 @@ use super::{CustomerId, OrderId, api};
 
 type Reply<T> = Result<Json<T>, StatusCode>;
 
+// These two are both rows and replies. Their JSON is never stored, so it may gain the prefix.
+
+#[serde_as]
 #[derive(Serialize, FromRow, ToSchema)]
 struct Customer {
-    #[sqlx(try_from = "CustomerId")]
-    id: api::CustomerId,
+    #[serde_as(as = "FromInto<api::CustomerId>")]
+    #[schema(value_type = api::CustomerId)]
+    id: CustomerId,
 }
 
+#[serde_as]
 #[derive(Serialize, FromRow, ToSchema)]
 struct Order {
-    #[sqlx(try_from = "OrderId")]
-    id: api::OrderId,
-    #[sqlx(try_from = "CustomerId")]
-    customer_id: api::CustomerId,
+    #[serde_as(as = "FromInto<api::OrderId>")]
+    #[schema(value_type = api::OrderId)]
+    id: OrderId,
+    #[serde_as(as = "FromInto<api::CustomerId>")]
+    #[schema(value_type = api::CustomerId)]
+    customer_id: CustomerId,
     receipt_token: Uuid,
 }
 

@@ -1,7 +1,7 @@
 //! Typed IDs that are still plain UUIDs to every client.
 
 #[path = "kept_text.rs"]
-pub mod kept_text;
+mod kept_text;
 #[path = "service.rs"]
 mod service;
 

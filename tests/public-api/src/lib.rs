@@ -29,8 +29,7 @@ options! {
     ids {
         no_prefix(typed_ulid::Ulid): (no_prefix);
         plain_uuid(typed_ulid::Ulid): (no_prefix, format = "uuid");
-        text_options(typed_ulid::Ulid): (prefix = "ord", alias = "order", format = "lower");
-        serde_accept(typed_ulid::Ulid): (prefix = "ord", serde(accept_bare, accept_uuid));
+        text_options(typed_ulid::Ulid): (prefix = "ord", also_reads(prefix = "order", not_stored), format = "lower");
         also_reads(typed_ulid::Ulid): (prefix = "Ord", separator = "-", format = "hex", also_reads(no_prefix));
         serde_bytes(typed_ulid::Ulid): (prefix = "ord", serde(bytes));
         random(typed_ulid::Ulid): (prefix = "ord", random);

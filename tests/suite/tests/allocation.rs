@@ -10,7 +10,12 @@ use support::allocations::{Counting, bytes_allocated};
 use typed_ulid::{As, Encoding, IdEnum, ParseErrorKind, TypedId, Ulid, form};
 
 #[derive(TypedId)]
-#[typed_id(prefix = "ord", serde(accept_bare, accept_uuid))]
+#[typed_id(
+    prefix = "ord",
+    also_reads(no_prefix),
+    also_reads(no_prefix, format = "uuid"),
+    serde(text)
+)]
 struct OrderId(Ulid);
 
 const ENCODINGS: [Encoding; 6] = [

@@ -45,7 +45,7 @@ macro_rules! id_types {
     };
     (@one [$($library:ident),*] $name:ident($field:ty) $store:literal) => {
         #[derive(typed_ulid::TypedId)]
-        #[typed_id(prefix = "ord", alias = "order", store = $store, $($library),*)]
+        #[typed_id(prefix = "ord", also_reads(prefix = "order", not_stored), store = $store, $($library),*)]
         pub struct $name($field);
     };
 }

@@ -109,8 +109,8 @@ pub trait IdEnum:
     /// ```
     ///
     /// # Errors
-    /// If `prefix` is not one of [`PREFIXES`](Self::PREFIXES). An alias is refused, as in every
-    /// read from a database, because a lookup would miss its row.
+    /// If `prefix` is not one of [`PREFIXES`](Self::PREFIXES). A prefix from `also_reads` is
+    /// refused, as in every read from a database, because a lookup would miss its row.
     fn from_prefix_and_ulid(prefix: &str, ulid: Ulid) -> Result<Self, ParseError> {
         parse::join(Self::__ENUM, prefix, ulid).map(Self::__from_raw)
     }

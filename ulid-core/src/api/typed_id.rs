@@ -88,7 +88,7 @@ pub trait TypedId:
         Self::__TYPE.text(self.__to_raw())
     }
 
-    /// Reads the type's own text, or one that `alias` or `also_reads` adds.
+    /// Reads the type's own text, or one that `also_reads` adds.
     ///
     /// ```
     #[doc = example_types!()]

@@ -3,7 +3,7 @@
 use super::pasted::Pasted;
 use super::{cause, head, lenient, strict, usual};
 use crate::error::{Cause, MAX_INPUT_LEN, ParseError};
-use crate::spec::{Case, EnumSpec, IdSpec, Reader, TextSpec, TypeSpec};
+use crate::spec::{Case, EnumSpec, IdSpec, TextSpec, TypeSpec};
 use crate::text::Encoding;
 use crate::value::{RawId, Ulid};
 
@@ -58,7 +58,7 @@ fn parse_or_explain(spec: &'static EnumSpec, input: &str) -> Result<RawId, Parse
     if let Some(cause) = cause::of_length(input) {
         return Err(error(spec, cause));
     }
-    let parse = |variant: &'static IdSpec| strict::parse_or_explain(variant, Reader::Enum, input);
+    let parse = |variant: &'static IdSpec| strict::parse_or_explain(variant, input, true);
     let results = variants_with_head(spec, input, Case::Exact).map(|(variant, head_len)| {
         let result = parse(spec.index.types[variant]);
         (result.map(|ulid| RawId { variant, ulid }), head_len)
@@ -90,8 +90,7 @@ fn variants_with_head(
     variants.filter_map(move |(at, variant)| Some((at, head::longest(input, variant, case)?)))
 }
 
-/// Gives `ulid` the variant that writes `prefix`. A prefix that a variant only reads, such as an
-/// alias, is refused.
+/// Gives `ulid` the variant that writes `prefix`. A prefix that a variant only reads is refused.
 pub fn join(spec: &'static EnumSpec, prefix: &str, ulid: Ulid) -> Result<RawId, ParseError> {
     let mut variants = spec.index.types.iter();
     if let Some(variant) = variants.position(|variant| variant.prefix() == prefix) {

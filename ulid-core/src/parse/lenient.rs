@@ -7,7 +7,7 @@ use super::head::{self, has_head, separator_position};
 use super::pasted::Pasted;
 use super::{cause, strict, suffix};
 use crate::error::{Cause, ParseError};
-use crate::spec::{Case, IdSpec, Reader, SEPARATORS, TextSpec, TypeSpec};
+use crate::spec::{Case, IdSpec, SEPARATORS, TextSpec, TypeSpec};
 use crate::text::Encoding;
 use crate::value::Ulid;
 
@@ -18,7 +18,8 @@ pub(super) fn parse(spec: &'static IdSpec, pasted: &Pasted) -> Result<Ulid, Pars
     let is_bare = start == 0
         && (is_meant_as_uuid(id) || separator_position(id, TypeSpec::Id(spec)).is_none());
     let nearest = spec
-        .texts_of(Reader::Parse)
+        .texts
+        .iter()
         .filter(|text| {
             is_bare || (text.head.len() == start && has_head(id.as_bytes(), text, Case::Any))
         })

@@ -21,20 +21,17 @@ pub use strict::parse_const;
 
 use self::pasted::Pasted;
 use crate::error::ParseError;
-use crate::spec::{Reader, Store, TypeSpec};
+use crate::spec::{Store, TypeSpec};
 use crate::value::RawId;
 
 impl TypeSpec {
     /// Parses `input` as `FromStr` does.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn parse(self, input: &str) -> Result<RawId, ParseError> {
-        self.parse_for(Reader::Parse, input)
-    }
-
-    /// Parses `input` for serde and GraphQL, which also read the texts of the `accept_*` options.
-    #[inline]
-    pub fn parse_input(self, input: &str) -> Result<RawId, ParseError> {
-        self.parse_for(Reader::Input, input)
+        match self {
+            Self::Id(spec) => strict::parse(spec, input).map(RawId::single),
+            Self::Enum(spec) => id_enum::parse(spec, input),
+        }
     }
 
     /// Parses `input` for an `As` whose form is `store`. An enum ignores `store` and reads its own text.
@@ -58,13 +55,5 @@ impl TypeSpec {
             Self::Id(spec) => lenient::parse(spec, &pasted).map(RawId::single),
             Self::Enum(spec) => id_enum::parse_lenient(spec, &pasted),
         })
-    }
-
-    #[inline(always)]
-    fn parse_for(self, reader: Reader, input: &str) -> Result<RawId, ParseError> {
-        match self {
-            Self::Id(spec) => strict::parse(spec, reader, input).map(RawId::single),
-            Self::Enum(spec) => id_enum::parse(spec, input),
-        }
     }
 }

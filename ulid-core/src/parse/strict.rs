@@ -5,19 +5,15 @@
 use super::head::{has_head, separator_position};
 use super::{cause, suffix, usual};
 use crate::error::{Cause, ParseError};
-use crate::spec::{Case, Format, IdSpec, Reader, TextSpec, TypeSpec};
+use crate::spec::{Case, Format, IdSpec, TextSpec, TypeSpec};
 use crate::text::Encoding;
 use crate::value::Ulid;
 
 #[inline(always)]
-pub(super) fn parse(
-    spec: &'static IdSpec,
-    reader: Reader,
-    input: &str,
-) -> Result<Ulid, ParseError> {
+pub(super) fn parse(spec: &'static IdSpec, input: &str) -> Result<Ulid, ParseError> {
     match usual::read(input.as_bytes(), spec.written()) {
         Some(ulid) => Ok(ulid),
-        None => parse_other_texts(spec, reader, input),
+        None => parse_other_texts(spec, input),
     }
 }
 
@@ -26,28 +22,20 @@ pub(super) fn parse(
 pub const fn parse_const(spec: &'static IdSpec, input: &str) -> Result<Ulid, ParseError> {
     match usual::read_const(input.as_bytes(), spec.written()) {
         Some(ulid) => Ok(ulid),
-        None => parse_or_explain(spec, Reader::Parse, input),
+        None => parse_or_explain(spec, input, false),
     }
 }
 
 #[cold]
 #[inline(never)]
-fn parse_other_texts(
-    spec: &'static IdSpec,
-    reader: Reader,
-    input: &str,
-) -> Result<Ulid, ParseError> {
-    for text in &spec.texts[1..] {
-        if text.is_read_by(reader)
-            && let Some(ulid) = usual::read(input.as_bytes(), text)
-        {
-            return Ok(ulid);
-        }
-    }
-    parse_or_explain(spec, reader, input)
+fn parse_other_texts(spec: &'static IdSpec, input: &str) -> Result<Ulid, ParseError> {
+    let mut others = spec.texts[1..].iter();
+    let read = others.find_map(|text| usual::read(input.as_bytes(), text));
+    read.map_or_else(|| parse_or_explain(spec, input, false), Ok)
 }
 
-/// Tries each text that `reader` accepts. If none matches, the error describes the nearest one.
+/// Tries each text. If none matches, the error describes the nearest one. An enum sets `needs_prefix`,
+/// which leaves out the bare texts.
 ///
 /// The first match can be returned, because two texts never read one input as different values:
 ///
@@ -59,8 +47,8 @@ fn parse_other_texts(
 #[inline(never)]
 pub(super) const fn parse_or_explain(
     spec: &'static IdSpec,
-    reader: Reader,
     input: &str,
+    needs_prefix: bool,
 ) -> Result<Ulid, ParseError> {
     if let Some(cause) = cause::of_length(input) {
         return with_name(spec, Err(cause));
@@ -68,7 +56,7 @@ pub(super) const fn parse_or_explain(
     let (mut nearest, mut least_distance) = (None, usize::MAX);
     let mut texts: &[TextSpec] = spec.texts;
     while let [text, later @ ..] = texts {
-        if text.is_read_by(reader) && could_be(input, text, spec) {
+        if (text.has_prefix() || !needs_prefix) && could_be(input, text, spec) {
             let distance =
                 suffix::distance(input.split_at(text.head.len()).1, text.format.encoding());
             match suffix::read(input, text) {
@@ -119,7 +107,7 @@ pub(crate) fn decode(
 pub(super) fn parse_uuid(spec: &'static IdSpec, input: &str) -> Result<Ulid, ParseError> {
     match Encoding::Uuid.decode(input.as_bytes()) {
         Some(ulid) => Ok(ulid),
-        None if spec.is_plain_uuid() => parse_or_explain(spec, Reader::Parse, input),
+        None if spec.is_plain_uuid() => parse_or_explain(spec, input, false),
         None => with_name(spec, suffix::read_any_uuid(input)),
     }
 }

@@ -1,4 +1,4 @@
-use super::{Format, Reader, Store, TextSpec};
+use super::{Format, Store, TextSpec};
 
 /// The options of one ID type.
 #[derive(Debug, PartialEq, Eq)]
@@ -8,8 +8,6 @@ pub struct IdSpec {
     pub description: Option<&'static str>,
     /// Every text that the type reads. It writes the first.
     pub texts: &'static [TextSpec],
-    /// Whether any of `texts` comes from `also_reads`. Such a type cannot have `store = "text"`.
-    pub has_also_reads: bool,
     pub store: Store,
     pub has_uuid_field: bool,
     /// Whether serde's binary formats hold 16 bytes, and not the text.
@@ -26,7 +24,6 @@ impl IdSpec {
         name: "Ulid",
         description: None,
         texts: &[TextSpec::new("", Format::Upper)],
-        has_also_reads: false,
         store: Store::Native,
         has_uuid_field: false,
         serde_bytes: false,
@@ -47,11 +44,6 @@ impl IdSpec {
     /// The UUID version of the IDs that the type generates.
     pub const fn uuid_version(&self) -> u8 {
         if self.is_random { 4 } else { 7 }
-    }
-
-    pub fn texts_of(&self, reader: Reader) -> impl Iterator<Item = &'static TextSpec> + use<> {
-        let texts = self.texts.iter();
-        texts.filter(move |text| text.is_read_by(reader))
     }
 
     /// Whether the type reads and writes exactly what `uuid::Uuid` does.

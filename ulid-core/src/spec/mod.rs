@@ -15,4 +15,4 @@ pub(crate) use prefix::{Case, MAX_PREFIX_LEN, is_in_prefix};
 pub use prefix::{PrefixError, SEPARATORS, check_prefix, check_separator};
 pub use prefix_index::{PrefixIndex, PrefixSlot};
 pub use store::Store;
-pub use text::{Accept, Reader, TextSpec};
+pub use text::TextSpec;

@@ -28,7 +28,7 @@ pub(crate) const fn is_in_prefix(character: char) -> bool {
     character.is_ascii_alphanumeric() || character == '_'
 }
 
-/// Checks a prefix or an alias for a text in `format`.
+/// Checks a prefix for a text in `format`.
 pub fn check_prefix(prefix: &str, format: Format) -> Result<(), PrefixError> {
     if prefix.is_empty() {
         Err(PrefixError::Empty)

@@ -168,11 +168,15 @@ fn a_variant_that_cannot_be_told_apart_is_refused() {
 }
 
 #[test]
-fn a_shared_prefix_or_alias_is_found() {
+fn a_shared_prefix_is_found_also_in_also_reads() {
     use ulid_core::__private::{DerivedId, IdSpec, PrefixIndex, refuse_shared_prefix};
 
     #[derive(TypedId)]
-    #[typed_id(prefix = "part", alias = "old", alias = "li2")]
+    #[typed_id(
+        prefix = "part",
+        also_reads(prefix = "old"),
+        also_reads(prefix = "li2")
+    )]
     struct PartId(Ulid);
 
     const TYPES: &[&IdSpec] = &[

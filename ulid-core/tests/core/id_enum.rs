@@ -31,8 +31,8 @@ macro_rules! subjects {
 
 // A base62 suffix after `line_abc_` is as long as a Crockford one after `line_`.
 subjects! {
-    Line(prefix = "line", alias = "l")
-    LineItem(prefix = "line_item", alias = "item", format = "lower")
+    Line(prefix = "line", also_reads(prefix = "l"))
+    LineItem(prefix = "line_item", also_reads(prefix = "item", format = "lower"), format = "lower")
     LineZero(prefix = "line_0", format = "uuid")
     LineAbc(prefix = "line_abc", format = "base62")
     LineLong(prefix = "line_0_abcdefghi", format = "upper")

@@ -11,19 +11,15 @@ const UUID: &str = "01773869-99dd-bb7a-596c-0e4b151b7605";
 const HEX: &str = "0177386999ddbb7a596c0e4b151b7605";
 
 #[derive(TypedId)]
-#[typed_id(no_prefix, format = "uuid", serde(accept_bare, accept_uuid))]
+#[typed_id(no_prefix, format = "uuid")]
 struct PlainUuidId(Ulid);
 
 #[derive(TypedId)]
-#[typed_id(prefix = "ord", serde(accept_bare))]
-struct TakesBare(Ulid);
-
-#[derive(TypedId)]
-#[typed_id(prefix = "ord", serde(accept_uuid))]
-struct TakesUuid(Ulid);
-
-#[derive(TypedId)]
-#[typed_id(prefix = "ord", serde(accept_bare, accept_uuid))]
+#[typed_id(
+    prefix = "ord",
+    also_reads(no_prefix),
+    also_reads(no_prefix, format = "uuid")
+)]
 struct TakesBoth(Ulid);
 
 #[test]
@@ -63,21 +59,6 @@ fn only_a_binary_form_takes_every_spelling_of_a_uuid() {
 }
 
 #[test]
-fn each_accept_option_adds_one_form() {
-    for (order, bare, uuid) in [
-        (OrderId::__TYPE, false, false),
-        (TakesBare::__TYPE, true, false),
-        (TakesUuid::__TYPE, false, true),
-        (TakesBoth::__TYPE, true, true),
-    ] {
-        assert!(order.parse(BARE).is_err() && order.parse(UUID).is_err());
-        let accepted =
-            [TEXT, BARE, UUID, HEX].map(|text| order.parse_input(text) == Ok(RawId::single(X)));
-        assert_eq!(accepted, [true, bare, uuid, false]);
-    }
-}
-
-#[test]
 fn refused_input_gets_the_error_of_the_nearest_form() {
     let order = TakesBoth::__TYPE;
     for (text, cause) in [
@@ -86,26 +67,13 @@ fn refused_input_gets_the_error_of_the_nearest_form() {
             "expected prefix `ord_`, found `cus_`",
         ),
         (&UUID[..35], "expected 36 characters, found 35"),
-        (
-            HEX,
-            "unexpected character `9` at byte 8 (expected a UUID with hyphens)",
-        ),
         (&BARE[..25], "expected 26 characters, found 25"),
         (&"0".repeat(256), "expected 26 characters, found 256"),
         (&"0".repeat(257), "the text is longer than 256 bytes"),
     ] {
         assert_eq!(
-            order.parse_input(text).unwrap_err().to_string(),
+            order.parse(text).unwrap_err().to_string(),
             format!("invalid TakesBoth: {cause}")
         );
     }
-}
-
-#[test]
-fn the_accept_options_leave_a_plain_uuids_errors_as_they_are() {
-    let error = PlainUuidId::__TYPE.parse_input(&HEX[..31]).unwrap_err();
-    assert_eq!(
-        error.to_string(),
-        "invalid PlainUuidId: expected 32 characters, found 31"
-    );
 }

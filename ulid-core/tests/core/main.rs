@@ -31,7 +31,8 @@ const X_MS: u64 = 1_611_559_180_765;
 struct OrderId(Ulid);
 
 #[derive(TypedId)]
-#[typed_id(prefix = "line_item", alias = "item", alias = "li2", format = "lower")]
+#[typed_id(prefix = "line_item", format = "lower")]
+#[typed_id(also_reads(prefix = "item"), also_reads(prefix = "li2"))]
 struct LineItemId(Ulid);
 
 #[derive(TypedId)]

@@ -12,7 +12,7 @@ fn cause<T: TypedId>(text: &str) -> String {
 }
 
 #[test]
-fn an_alias_is_read_but_never_written() {
+fn another_prefix_is_read_but_never_written() {
     for prefix in ["line_item", "item", "li2"] {
         let id: LineItemId = format!("{prefix}_{SUFFIX}").parse().unwrap();
         assert_eq!(id.to_string(), "line_item_01eww6k6exqdx5jv0e9cahpxg5");

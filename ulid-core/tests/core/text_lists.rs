@@ -31,7 +31,6 @@ fn any_text(rng: &mut Rng) -> TextSpec {
     TextSpec {
         head: head.leak(),
         format: rng.choice(Format::ALL).unwrap(),
-        accept: None,
     }
 }
 

@@ -14,7 +14,11 @@ const HEX: &str = "0177386999ddbb7a596c0e4b151b7605";
 struct RequestId(Ulid);
 
 #[derive(TypedId)]
-#[typed_id(prefix = "Dep", alias = "Deploy", separator = "-")]
+#[typed_id(
+    prefix = "Dep",
+    also_reads(prefix = "Deploy", separator = "-"),
+    separator = "-"
+)]
 struct DeployId(Ulid);
 
 #[derive(TypedId)]

@@ -11,7 +11,12 @@ const UUID: &str = "01773869-99dd-bb7a-596c-0e4b151b7605";
 struct PlainId(Ulid);
 
 #[derive(TypedId)]
-#[typed_id(prefix = "ord", alias = "order", format = "uuid", name = "PurchaseId")]
+#[typed_id(
+    prefix = "ord",
+    also_reads(prefix = "order", format = "uuid"),
+    format = "uuid",
+    name = "PurchaseId"
+)]
 struct PrefixedId(Ulid);
 
 #[test]

@@ -14,10 +14,10 @@ pub(crate) enum Place {
 pub(crate) enum OptionKind {
     Prefix,
     NoPrefix,
-    Alias,
     Format,
     Separator,
     AlsoReads,
+    NotStored,
     Random,
     Store,
     Name,
@@ -33,10 +33,10 @@ impl OptionKind {
         let own = [
             ("prefix", Self::Prefix),
             ("no_prefix", Self::NoPrefix),
-            ("alias", Self::Alias),
             ("format", Self::Format),
             ("separator", Self::Separator),
             ("also_reads", Self::AlsoReads),
+            ("not_stored", Self::NotStored),
             ("random", Self::Random),
             ("store", Self::Store),
             ("name", Self::Name),
@@ -50,14 +50,14 @@ impl OptionKind {
 
     pub(super) fn fits(self, place: Place) -> bool {
         match place {
-            Place::Id => true,
+            Place::Id => self != Self::NotStored,
             Place::Enum => matches!(
                 self,
                 Self::Name | Self::Description | Self::Skip | Self::Crate | Self::Library(_)
             ),
             Place::AlsoReads => matches!(
                 self,
-                Self::Prefix | Self::NoPrefix | Self::Format | Self::Separator
+                Self::Prefix | Self::NoPrefix | Self::Format | Self::Separator | Self::NotStored
             ),
         }
     }
@@ -65,9 +65,6 @@ impl OptionKind {
     /// A library's option and `skip` can be repeated. If a user's macro gives the same options to many ID types, one
     /// of those types can then add to them.
     pub(super) fn is_repeatable(self) -> bool {
-        matches!(
-            self,
-            Self::Alias | Self::AlsoReads | Self::Skip | Self::Library(_)
-        )
+        matches!(self, Self::AlsoReads | Self::Skip | Self::Library(_))
     }
 }

@@ -16,7 +16,6 @@ use crate::model::{LibraryUse, SKIPPABLE, STD_TRAITS};
 #[derive(Default)]
 pub(crate) struct Options {
     pub(crate) prefix: Option<LitStr>,
-    pub(crate) aliases: Vec<LitStr>,
     pub(crate) format: Option<Format>,
     pub(crate) separator: Option<&'static str>,
     /// The word `also_reads`, and the options in its parentheses.
@@ -75,18 +74,19 @@ impl Options {
             return self.add_unknown(entry, place, mistakes);
         };
         let mistake: &str = match place {
+            Place::Id if !kind.fits(place) => "belongs in an `also_reads`; move it there",
             Place::Enum if !kind.fits(place) => {
                 "belongs on an ID type; an enum takes that from each variant, so remove it here"
             }
             _ if !kind.fits(place) => {
-                "does not belong in `also_reads`, which takes `prefix` or `no_prefix`, `format` and `separator`; move it outside"
+                "does not belong in `also_reads`, which takes `prefix` or `no_prefix`, `format`, `separator` and `not_stored`; move it outside"
             }
             _ if kind.is_repeatable() || self.token(kind).is_none() => {
                 return self.set(kind, entry, place, mistakes);
             }
             Place::AlsoReads => "is given twice; write one `also_reads` for each text",
             _ if kind == OptionKind::Prefix => {
-                "is given twice; keep one, and name an earlier prefix with `alias`"
+                "is given twice; keep one, and name an earlier prefix in `also_reads`"
             }
             _ => "is given twice; keep one",
         };
@@ -117,7 +117,6 @@ impl Options {
         self.given.push((kind, entry.name.clone()));
         match kind {
             OptionKind::Prefix => self.prefix = string(entry, "ord", mistakes),
-            OptionKind::Alias => self.aliases.extend(string(entry, "order", mistakes)),
             OptionKind::Format => self.format = choice(entry, &Format::ALL, Format::name, mistakes),
             OptionKind::Separator => self.separator = choice(entry, &SEPARATORS, |it| it, mistakes),
             OptionKind::Store => self.store = choice(entry, &Store::ALL, Store::name, mistakes),
@@ -128,7 +127,9 @@ impl Options {
                 self.has_unread_tokens |= self.description.is_none();
             }
             OptionKind::Crate => self.krate = path(entry, mistakes),
-            OptionKind::NoPrefix | OptionKind::Random => flag(entry, mistakes),
+            OptionKind::NoPrefix | OptionKind::NotStored | OptionKind::Random => {
+                flag(entry, mistakes)
+            }
             OptionKind::Library(used) => {
                 library::add(&mut self.libraries, used, entry, place, mistakes);
             }

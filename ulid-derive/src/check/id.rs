@@ -17,7 +17,6 @@ pub(crate) fn options(input: &DeriveInput, mistakes: &mut Mistakes) -> (Common, 
     let holds_base62 = (texts[0].format, store) == (Format::Base62, Store::Text);
     let also_reads = options.also_reads.iter().map(|(_, inner)| inner);
     let own = IdOptions {
-        has_also_reads: !options.also_reads.is_empty(),
         serde_bytes: serde::has_bytes(&options, &texts, mistakes),
         is_random: options.token(OptionKind::Random).is_some(),
         bare_without_format: also_reads

@@ -82,10 +82,9 @@ fn hidden_trait(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> T
     let (name, description) = (&target.common.name, target.description());
     let texts = options.texts.iter().map(text_spec);
     let store: Ident = format_ident!("{}", target.common.store.form_name());
-    let (serde_bytes, has_also_reads) = (options.serde_bytes, options.has_also_reads);
+    let (serde_bytes, is_random) = (options.serde_bytes, options.is_random);
     let [skips_generate, skips_debug] =
         ["generate", "Debug"].map(|item| target.common.skipped.contains(&item));
-    let is_random = options.is_random;
     let header = target.header(quote!(__typed_ulid::DerivedId));
     quote! {
         #header {
@@ -93,7 +92,6 @@ fn hidden_trait(target: &Target<'_>, options: &IdOptions, code: &FieldCode) -> T
                 name: #name,
                 description: #description,
                 texts: &[#(#texts),*],
-                has_also_reads: #has_also_reads,
                 store: __typed_ulid::Store::#store,
                 has_uuid_field: #is_uuid,
                 serde_bytes: #serde_bytes,
@@ -113,9 +111,5 @@ fn text_spec(text: &Text) -> TokenStream {
     let (head, format) = (&text.head, text.format);
     // `Debug` writes the name of the variant, such as `Upper`, which is the identifier that the path needs.
     let format: Ident = format_ident!("{}", format!("{format:?}"));
-    let accept = super::option(text.accept.map(|accept| {
-        let accept: Ident = format_ident!("{}", format!("{accept:?}"));
-        quote!(__typed_ulid::Accept::#accept)
-    }));
-    quote!(__typed_ulid::TextSpec { head: #head, format: __typed_ulid::Format::#format, accept: #accept })
+    quote!(__typed_ulid::TextSpec { head: #head, format: __typed_ulid::Format::#format })
 }

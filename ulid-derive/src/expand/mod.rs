@@ -75,7 +75,10 @@ impl<'a> Target<'a> {
     }
 
     fn description(&self) -> TokenStream {
-        option(self.common.description.clone())
+        match &self.common.description {
+            Some(text) => quote!(::core::option::Option::Some(#text)),
+            None => quote!(::core::option::Option::None),
+        }
     }
 
     /// One macro call for each library.
@@ -97,12 +100,5 @@ impl<'a> Target<'a> {
             }
         };
         self.common.libraries.iter().map(call).collect()
-    }
-}
-
-fn option(value: Option<TokenStream>) -> TokenStream {
-    match value {
-        Some(value) => quote!(::core::option::Option::Some(#value)),
-        None => quote!(::core::option::Option::None),
     }
 }

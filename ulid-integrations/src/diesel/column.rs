@@ -61,6 +61,7 @@ pub trait PlainColumn<const IS_USED: bool = true>: 'static {
     label = "change the column's type, or `store` in `#[typed_id(...)]`",
     note = "`store = \"native\"`, the default, needs `Uuid` on PostgreSQL and `Binary` elsewhere",
     note = "`store = \"bytes\"` needs `Binary`",
+    note = "MariaDB's `Uuid` needs `store = \"uuid_text\"`",
     note = "every other `store`, and an enum of IDs, needs `Text`"
 )]
 pub trait StoresFormIn<F, S> {}
@@ -103,8 +104,6 @@ macro_rules! plain_column {
 
 plain_column!(Binary, Binary, true);
 plain_column!(Text, Text, true);
-// No form fits a `Uuid` column on MariaDB. The impl exists there anyway, so that the user gets the error of
-// `StoresFormIn`, which names the column type that each `store` needs.
 #[cfg(any(feature = "diesel2-postgres", feature = "diesel2-mariadb"))]
 plain_column!(Uuid, Uuid, true);
 #[cfg(feature = "diesel2-postgres")]

@@ -1,4 +1,4 @@
-//! MySQL and MariaDB. MariaDB's `Uuid` type is left out, because it alters some ULIDs.
+//! MySQL and MariaDB.
 
 use std::format;
 use std::io::Write;
@@ -51,3 +51,11 @@ backend!(diesel::mysql::Mysql);
 
 #[cfg(feature = "diesel2-mariadb")]
 backend!(diesel::mariadb::Mariadb);
+
+/// MariaDB sends and takes its `UUID` as text.
+#[cfg(feature = "diesel2-mariadb")]
+#[diagnostic::do_not_recommend]
+impl super::StoresFormIn<crate::form::UuidText, diesel::sql_types::Uuid>
+    for diesel::mariadb::Mariadb
+{
+}

@@ -4,9 +4,7 @@ use std::format;
 use std::string::String;
 use std::vec::Vec;
 
-use ulid_core::__private::{
-    Accept, Format, IdSpec, RawId, Reader, Store, TextSpec, TypeSpec, with_version,
-};
+use ulid_core::__private::{Format, IdSpec, RawId, Store, TextSpec, TypeSpec, with_version};
 use ulid_core::{Encoding, Ulid};
 
 /// Fixed, so that a generated document is the same each time.
@@ -37,12 +35,10 @@ impl StringSchema {
     /// The schema of an ID type or an enum.
     pub(super) fn of_type(spec: TypeSpec) -> Self {
         let branches: Vec<Branch> = match spec {
-            TypeSpec::Id(own) => branches(own, Reader::Input),
+            TypeSpec::Id(own) => branches(own, false),
             TypeSpec::Enum(_) => {
                 let variants = spec.variants().iter();
-                variants
-                    .flat_map(|own| branches(own, Reader::Enum))
-                    .collect()
+                variants.flat_map(|own| branches(own, true)).collect()
             }
         };
         Self::any_of(spec, Store::Text, &branches)
@@ -53,7 +49,7 @@ impl StringSchema {
         let branches: Vec<Branch> = match store.encoding() {
             Some(_) if store.is_binary() => Vec::new(),
             Some(encoding) => [digits(encoding)].into(),
-            None => branches(spec, Reader::Parse),
+            None => branches(spec, false),
         };
         Self::any_of(TypeSpec::Id(spec), store, &branches)
     }
@@ -80,17 +76,16 @@ impl StringSchema {
     }
 }
 
-/// The alternatives of the pattern for the texts that `reader` accepts. A type that reads only plain UUIDs gets none,
-/// because its schema is `format: uuid` with no pattern.
-fn branches(spec: &IdSpec, reader: Reader) -> Vec<Branch> {
+/// The alternatives of the pattern for a type's texts. An enum sets `needs_prefix`, which leaves out the bare ones.
+/// A type that reads only plain UUIDs gets none, because its schema is `format: uuid` with no pattern.
+fn branches(spec: &IdSpec, needs_prefix: bool) -> Vec<Branch> {
     if spec.is_plain_uuid() {
         return Vec::new();
     }
-    let texts: Vec<&TextSpec> = spec.texts_of(reader).collect();
+    let is_read = |text: &&TextSpec| text.has_prefix() || !needs_prefix;
+    let texts: Vec<&TextSpec> = spec.texts.iter().filter(is_read).collect();
     let shares_suffix = |text: &&TextSpec, next: &&TextSpec| {
-        let stands_alone =
-            text.is_plain_uuid() || next.is_plain_uuid() || next.accept == Some(Accept::Uuid);
-        text.format == next.format && !stands_alone
+        text.format == next.format && !text.is_plain_uuid() && !next.is_plain_uuid()
     };
     texts.chunk_by(shares_suffix).map(branch).collect()
 }

@@ -58,7 +58,7 @@ pub fn deserialize<'de, T: IdValue, D: Deserializer<'de>>(deserializer: D) -> Re
     let expected = &const {
         Expected {
             usual: SharedReader::new(T::__TYPE, Store::Text),
-            form: None,
+            form: Store::Text,
             has_bytes: T::__TYPE.has_serde_bytes(),
         }
     };
@@ -85,7 +85,7 @@ impl<'de, T: DerivedId, F: Form> Deserialize<'de> for As<T, F> {
         let expected = &const {
             Expected {
                 usual: SharedReader::new(T::__TYPE, F::__STORE),
-                form: Some(F::__STORE),
+                form: F::__STORE,
                 has_bytes: F::__STORE.is_binary(),
             }
         };

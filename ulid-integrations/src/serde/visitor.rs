@@ -11,8 +11,8 @@ const NOT_BYTES: Unexpected<'_> = Unexpected::Other("a list that cannot be read 
 /// What is being read.
 pub(super) struct Expected {
     pub(super) usual: SharedReader,
-    /// The form of an `As`. It is `None` for an ID type or an enum.
-    pub(super) form: Option<Store>,
+    /// The form of an `As`. It is `Text` for an ID type or an enum.
+    pub(super) form: Store,
     /// Whether binary formats hold 16 bytes.
     pub(super) has_bytes: bool,
 }
@@ -41,8 +41,7 @@ impl IdVisitor<'_> {
     #[cold]
     #[inline(never)]
     fn read_any_text<E: de::Error>(self, text: &str) -> Result<(), E> {
-        let (spec, form) = (self.expected.usual.spec, self.expected.form);
-        let parsed = form.map_or_else(|| spec.parse_input(text), |form| spec.parse_as(form, text));
+        let parsed = self.expected.usual.spec.parse_as(self.expected.form, text);
         parsed.map(|id| *self.id = id).map_err(E::custom)
     }
 }

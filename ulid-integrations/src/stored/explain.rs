@@ -72,7 +72,7 @@ fn advice(spec: TypeSpec, store: Store, fitting: Option<Store>, odd_column: OddC
         OddColumn::As => format!("`As<{}, form::{}>`", id.name, fitting.form_name()),
         OddColumn::SecondType => format!("a second ID type with {option}"),
     };
-    if id.store != store || (fitting == Store::Text && id.has_also_reads) {
+    if id.store != store {
         format!("; {odd_column} would fit")
     } else {
         format!("; {option} would fit, or {odd_column} if the type's other columns differ")

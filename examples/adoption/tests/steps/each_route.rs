@@ -201,6 +201,7 @@ async fn step_1_leaves_the_document_as_it_is_and_step_2_widens_it() {
 
     for (step, document) in documents.iter().enumerate() {
         let reference = &document["components"]["schemas"]["Order"]["properties"]["id"]["$ref"];
+        assert_eq!(reference, "#/components/schemas/OrderId");
         let schema = document.pointer(&reference.as_str().unwrap()[1..]).unwrap();
         let uuid = json!({"type": "string", "format": "uuid", "description": "One checkout."});
         assert_eq!(*schema == uuid, step < 2, "{step} {schema}");

@@ -100,10 +100,11 @@ with_every_library!(IdEnum (serde, skip(Display, FromStr)) pub enum SkippingEnum
 
 /// An ID with a named field and every other option.
 #[derive(::renamed::TypedId, ::core::cmp::PartialEq, ::core::cmp::Eq, ::core::hash::Hash)]
-#[typed_id(crate = ::renamed, prefix = "ord", alias = "order", format = "typeid", store = "text")]
+#[typed_id(crate = ::renamed, prefix = "ord", format = "typeid", store = "text")]
+#[typed_id(also_reads(prefix = "order", format = "typeid", not_stored))]
 #[typed_id(
     skip(PartialEq, Eq, Hash),
-    serde(accept_bare, accept_uuid),
+    serde(text),
     sqlx,
     diesel,
     schemars,

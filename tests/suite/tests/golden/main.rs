@@ -1,6 +1,8 @@
 //! What released versions wrote must be read, and written the same, by every later one.
 //! The files in `tests/golden/` are never regenerated: a new form adds rows or files.
 
+mod other_texts;
+
 use std::fmt::Debug;
 
 use serde::de::DeserializeOwned;
@@ -67,6 +69,11 @@ fn hex(bytes: Vec<u8>) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+fn from_hex(text: &str) -> Vec<u8> {
+    let byte = |at| u8::from_str_radix(&text[at..][..2], 16).unwrap();
+    (0..text.len()).step_by(2).map(byte).collect()
+}
+
 fn wire(id: impl Serialize) -> Value {
     let mut cbor = Vec::new();
     ciborium::into_writer(&id, &mut cbor).unwrap();
@@ -82,10 +89,7 @@ fn wire(id: impl Serialize) -> Value {
 fn check_wire<T: Serialize + DeserializeOwned + PartialEq + Debug + Copy>(id: T, row: &Value) {
     assert_eq!(wire(id), row["wire"]);
     let text = |name: &str| row["wire"][name].as_str().unwrap();
-    let bytes = |name: &str| -> Vec<u8> {
-        let byte = |at| u8::from_str_radix(&text(name)[at..][..2], 16).unwrap();
-        (0..text(name).len()).step_by(2).map(byte).collect()
-    };
+    let bytes = |name: &str| from_hex(text(name));
     let read: [T; 5] = [
         serde_json::from_str(text("json")).unwrap(),
         toml::from_str::<Table<T>>(text("toml")).unwrap().id,

@@ -10,9 +10,10 @@ use crate::schemas::{changes, schema_in_every_library};
 #[derive(TypedId)]
 #[typed_id(
     prefix = "ord",
-    alias = "old",
+    also_reads(prefix = "old", format = "lower"),
     format = "lower",
-    serde(accept_bare),
+    also_reads(no_prefix),
+    serde,
     utoipa
 )]
 struct OrderId(Ulid);
@@ -65,13 +66,10 @@ fn a_refusal_during_a_rollout_names_its_cause() {
     struct Before(Ulid);
 
     #[derive(TypedId)]
-    #[typed_id(prefix = "ord", serde(accept_uuid))]
+    #[typed_id(prefix = "ord", serde)]
     struct After(Ulid);
 
-    let (prefixed, digits) = (
-        json!(format!("ord_{X}")),
-        json!(format!("{:032x}", X.to_u128())),
-    );
+    let prefixed = json!(format!("ord_{X}"));
     for (error, words) in [
         (
             serde_json::from_value::<Before>(prefixed.clone()).unwrap_err(),
@@ -80,10 +78,6 @@ fn a_refusal_during_a_rollout_names_its_cause() {
         (
             serde_json::from_value::<As<After, form::Native>>(prefixed).unwrap_err(),
             "`_` at byte 3 (expected a UUID, with no prefix)",
-        ),
-        (
-            serde_json::from_value::<After>(digits).unwrap_err(),
-            "at byte 8 (expected a UUID with hyphens)",
         ),
     ] {
         assert!(error.to_string().contains(words), "{error}");

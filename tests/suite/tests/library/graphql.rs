@@ -12,7 +12,7 @@ mod orders {
 }
 
 #[derive(TypedId)]
-#[typed_id(prefix = "cus", serde(accept_bare), async_graphql)]
+#[typed_id(prefix = "cus", also_reads(no_prefix), async_graphql)]
 struct Id(Ulid);
 
 #[derive(InputObject)]

@@ -9,7 +9,13 @@ use typed_ulid_tests::{X, samples};
 use crate::schemas::{changes, schema_in_every_library};
 
 #[derive(TypedId)]
-#[typed_id(prefix = "line", alias = "l", serde(accept_bare, accept_uuid))]
+#[typed_id(
+    prefix = "line",
+    also_reads(prefix = "l"),
+    also_reads(no_prefix),
+    also_reads(no_prefix, format = "uuid"),
+    serde(text)
+)]
 struct LineId(Ulid);
 
 #[derive(TypedId)]

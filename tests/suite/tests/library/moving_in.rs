@@ -158,3 +158,10 @@ fn a_pinned_text_stays_pinned_in_debug() {
         format!("ord_{X}")
     );
 }
+
+#[test]
+fn the_compile_errors_of_the_api_types_are_tested_on_the_guides_own_lines() {
+    let tested = include_str!("../../../ui/options/cases/shared/api_ids.rs");
+    let guide = include_str!("../../../../docs/adoption.md").replace(", sqlx)", ")");
+    assert!(guide.contains(tested.split_once("\n\n").unwrap().1));
+}

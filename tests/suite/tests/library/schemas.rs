@@ -64,7 +64,11 @@ fn check_agreement<T: TypedId + DeserializeOwned>(schema: Value) {
         &format!("old2_{suffix}"),
         &format!("old_{suffix}"),
         suffix,
+        &format!("old_{X}"),
+        &X.encode(Encoding::Base32),
+        &X.encode(Encoding::Hex),
         &X.encode(Encoding::Uuid),
+        &format!("urn:uuid:{}", X.encode(Encoding::Uuid)),
     ] {
         for candidate in changes(start) {
             let is_read = serde_json::from_value::<T>(json!(candidate)).is_ok();
@@ -87,10 +91,10 @@ macro_rules! agreement_tests {
         #[test]
         fn $test() {
             agreement_tests!(@one $format, prefix = "ord", serde);
-            agreement_tests!(@one $format, prefix = "line_item", alias = "old", serde);
-            agreement_tests!(@one $format, prefix = "ord", serde(accept_bare));
-            agreement_tests!(@one $format, prefix = "ord", serde(accept_uuid));
-            agreement_tests!(@one $format, prefix = "ord", alias = "old", serde(accept_bare, accept_uuid));
+            agreement_tests!(@one $format, prefix = "line_item", also_reads(prefix = "old", format = $format), serde);
+            agreement_tests!(@one $format, prefix = "ord", also_reads(no_prefix, format = $format), serde(text));
+            agreement_tests!(@one $format, prefix = "ord", also_reads(no_prefix, format = "uuid"), serde(text));
+            agreement_tests!(@one $format, prefix = "ord", also_reads(prefix = "old"), also_reads(no_prefix), serde);
         }
     )*};
     (@one $format:literal, $($keys:tt)*) => {{
@@ -113,10 +117,10 @@ agreement_tests! {
 /// With `format = "uuid"` there is no pattern; `plain_uuid` covers that.
 #[test]
 fn patterns_without_a_prefix_take_what_serde_takes() {
-    agreement_tests!(@one "upper", no_prefix, serde(accept_uuid));
-    agreement_tests!(@one "lower", no_prefix, serde(accept_uuid));
-    agreement_tests!(@one "base62", no_prefix, serde(accept_uuid));
-    agreement_tests!(@one "typeid", no_prefix, serde(accept_uuid));
+    agreement_tests!(@one "upper", no_prefix, also_reads(no_prefix, format = "uuid"), serde(text));
+    agreement_tests!(@one "lower", no_prefix, also_reads(no_prefix, format = "uuid"), serde(text));
+    agreement_tests!(@one "base62", no_prefix, also_reads(no_prefix, format = "uuid"), serde(text));
+    agreement_tests!(@one "typeid", no_prefix, also_reads(no_prefix, format = "uuid"), serde(text));
 }
 
 #[test]
@@ -138,7 +142,6 @@ fn the_pattern_of_any_list_of_texts_takes_what_the_parser_takes() {
             ])
             .unwrap(),
         format: rng.choice(Format::ALL).unwrap(),
-        accept: None,
     };
     let mut accepted = 0;
     for _ in 0..150 {
@@ -168,7 +171,7 @@ fn the_pattern_of_any_list_of_texts_takes_what_the_parser_takes() {
                 .chain(respelled)
             {
                 let is_valid = pattern.is_match(&input) && lengths.contains(&(input.len() as u64));
-                match spec.parse_input(&input) {
+                match spec.parse(&input) {
                     // No short pattern holds the exact bound of base62.
                     Err(error) if error.kind() == typed_ulid::ParseErrorKind::Overflow => {}
                     read => assert_eq!(read.is_ok(), is_valid, "{input:?} and {pattern}"),
@@ -227,13 +230,11 @@ fn a_description_is_the_doc_comment_or_the_given_text() {
 #[test]
 fn a_repeated_library_adds_its_options() {
     #[derive(TypedId)]
-    #[typed_id(prefix = "ord", serde, serde(accept_bare))]
-    #[typed_id(serde(accept_uuid))]
+    #[typed_id(prefix = "ord", serde)]
+    #[typed_id(serde(bytes))]
     struct Id(Ulid);
 
-    for text in [X.encode(Encoding::Base32), X.encode(Encoding::Uuid)] {
-        assert_eq!(serde_json::from_value(json!(*text)).ok(), Some(Id(X)));
-    }
+    assert_eq!(postcard::to_allocvec(&Id(X)).unwrap()[1..], X.to_bytes());
 }
 
 #[test]

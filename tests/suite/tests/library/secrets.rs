@@ -259,7 +259,6 @@ fn no_error_quotes_an_id_that_has_ordinary_text_around_it() {
     let any_text = |rng: &mut Rng| TextSpec {
         head: rng.choice(HEADS).unwrap(),
         format: rng.choice(Format::ALL).unwrap(),
-        accept: None,
     };
     let mut count = 0;
     for _ in 0..3000 {

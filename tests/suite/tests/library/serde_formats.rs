@@ -10,7 +10,7 @@ use typed_ulid::{TypedId, Ulid};
 use typed_ulid_tests::X;
 
 #[derive(TypedId)]
-#[typed_id(prefix = "ord", alias = "order", serde)]
+#[typed_id(prefix = "ord", also_reads(prefix = "order"), serde)]
 struct OrderId(Ulid);
 
 #[derive(TypedId)]
@@ -113,7 +113,7 @@ fn an_untagged_enum_gets_the_right_variant_also_under_flatten() {
 }
 
 #[test]
-fn escaped_text_an_alias_and_text_as_bytes_are_read() {
+fn escaped_text_another_prefix_and_text_as_bytes_are_read() {
     for json in [
         r#""ord\u005f01EWW6K6EXQDX5JV0E9CAHPXG5""#,
         r#""order_01eww6k6exqdx5jv0e9cahpxg5""#,
@@ -149,17 +149,22 @@ fn errors_name_the_type_and_the_cause() {
 }
 
 #[test]
-fn each_accept_key_admits_its_own_form_only() {
+fn each_also_reads_admits_its_own_text_only() {
     #[derive(TypedId)]
-    #[typed_id(prefix = "ord", serde(accept_bare))]
+    #[typed_id(prefix = "ord", also_reads(no_prefix), serde)]
     struct Bare(Ulid);
 
     #[derive(TypedId)]
-    #[typed_id(prefix = "ord", serde(accept_uuid))]
+    #[typed_id(prefix = "ord", also_reads(no_prefix, format = "uuid"), serde(text))]
     struct Hyphenated(Ulid);
 
     #[derive(TypedId)]
-    #[typed_id(prefix = "ord", serde(accept_bare, accept_uuid))]
+    #[typed_id(
+        prefix = "ord",
+        also_reads(no_prefix),
+        also_reads(no_prefix, format = "uuid"),
+        serde(text)
+    )]
     struct Both(Ulid);
 
     fn accepted<T: TypedId + DeserializeOwned>() -> [bool; 5] {
@@ -178,15 +183,11 @@ fn each_accept_key_admits_its_own_form_only() {
     assert_eq!(accepted::<Both>(), [true, true, true, false, false]);
 
     assert_eq!(json!(Both::from_ulid(X)), json!(TEXT));
-    assert!(TEXT[4..].parse::<Both>().is_err());
     let error = |text: &str| {
         serde_json::from_value::<Both>(json!(text))
             .unwrap_err()
             .to_string()
     };
-    for wrapped in [format!("{{{UUID}}}"), format!("urn:uuid:{UUID}")] {
-        assert!(error(&wrapped).ends_with("(expected a UUID without braces or `urn:uuid:`)"));
-    }
     assert_eq!(
         error(&UUID[..35]),
         "invalid Both: expected 36 characters, found 35"

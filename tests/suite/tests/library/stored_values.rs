@@ -7,7 +7,7 @@ use ulid_integrations::__private::StoredValue::{Blob, Bytea, Other, Text, Uuid};
 use ulid_integrations::__private::{ColumnType, EncodedId, OddColumn, StoredValue};
 
 #[derive(TypedId)]
-#[typed_id(prefix = "ord", alias = "order")]
+#[typed_id(prefix = "ord", also_reads(prefix = "order"))]
 struct OrderId(Ulid);
 
 #[derive(TypedId)]
@@ -274,21 +274,12 @@ fn a_wrapper_is_advised_another_form_and_not_another_store() {
 }
 
 #[test]
-fn also_reads_does_not_apply_and_rules_out_the_advice_of_a_text_store() {
+fn also_reads_does_not_apply_to_a_column() {
     #[derive(TypedId)]
     #[typed_id(prefix = "ord", store = "bare", also_reads(no_prefix, format = "uuid"))]
     struct Id(Ulid);
 
-    #[derive(TypedId)]
-    #[typed_id(prefix = "ord", also_reads(prefix = "order"))]
-    struct Renamed(Ulid);
-
-    let message = refusal::<Renamed>(&format!("ord_{X}"));
-    assert!(message.ends_with("own text; `As<Renamed, form::Text>` would fit"));
     assert_eq!(UUID.parse(), Ok(Id(X)));
     assert!(refusal::<Id>(UUID).contains("a UUID as text; `store = \"uuid_text\"` would fit"));
     assert!(refusal::<As<Id, form::Text>>(UUID).contains("a UUID as text"));
-    assert!(
-        refusal::<Id>(&format!("ord_{X}")).ends_with("own text; `As<Id, form::Text>` would fit")
-    );
 }

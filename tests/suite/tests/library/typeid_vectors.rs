@@ -62,7 +62,6 @@ fn no_type_reads_an_invalid_vector() {
                 texts: Vec::leak(vec![TextSpec {
                     head,
                     format: Format::TypeId,
-                    accept: None,
                 }]),
                 ..*IdSpec::ULID
             }));

@@ -29,8 +29,8 @@ struct Long(Ulid);
 struct TypeId(Ulid);
 
 #[derive(TypedId)]
-#[typed_id(prefix = "ord", alias = "Or der", alias = "ord")]
-struct Aliases(Ulid);
+#[typed_id(prefix = "ord", also_reads(prefix = "Or der"))]
+struct InAlsoReads(Ulid);
 
 #[derive(TypedId)]
 #[typed_id(prefix = "Dep-")]

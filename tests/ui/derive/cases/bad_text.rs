@@ -40,4 +40,13 @@ struct TextStore(Ulid);
 #[typed_id(prefix = "ord", description)]
 struct NoDocComment(Ulid);
 
+#[derive(TypedId)]
+#[typed_id(prefix = "ord", store = "text", also_reads(no_prefix, not_stored))]
+#[typed_id(also_reads(prefix = "order"), also_reads(prefix = "o"))]
+struct EachNeedsTheFlag(Ulid);
+
+#[derive(TypedId)]
+#[typed_id(prefix = "ord", not_stored)]
+struct FlagOutside(Ulid);
+
 fn main() {}

@@ -7,7 +7,7 @@ struct OrderId(Ulid);
 #[derive(IdEnum)]
 #[typed_id(prefix = "any", store = "text", nmae = "Target")]
 enum Subject {
-    #[typed_id(alias = "order")]
+    #[typed_id(prefix = "order")]
     Order(OrderId),
 }
 

@@ -14,8 +14,4 @@ struct Twice(Ulid);
 #[typed_id(prefix = "ord", no_prefix)]
 struct Both(Ulid);
 
-#[derive(TypedId)]
-#[typed_id(no_prefix, alias = "ord")]
-struct AliasAlone(Ulid);
-
 fn main() {}

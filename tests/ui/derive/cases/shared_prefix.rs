@@ -5,7 +5,7 @@ use typed_ulid::{TypedId, Ulid, assert_distinct_prefixes};
 struct OrderId(Ulid);
 
 #[derive(TypedId)]
-#[typed_id(prefix = "org", alias = "ord")]
+#[typed_id(prefix = "org", also_reads(prefix = "ord"))]
 struct OrganizationId(Ulid);
 
 #[derive(TypedId)]

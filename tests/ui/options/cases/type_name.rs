@@ -21,7 +21,7 @@ struct TwoValues(Ulid);
 struct Array(Ulid);
 
 #[derive(IdEnum)]
-#[typed_id(sqlx08(type_name = "citext"), serde(accept_bare))]
+#[typed_id(sqlx08(type_name = "citext"), serde(bytes))]
 enum Subject {
     Native(Native),
     Base62(Base62),
