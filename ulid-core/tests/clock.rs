@@ -63,9 +63,11 @@ fn one_wrong_reading_misdates_no_later_id() {
     }
 }
 
-/// What `generate` gives in this process and in a copy that runs no fork handler.
-fn in_two_copies(generate: fn() -> Ulid, later_ms: i64) -> [Ulid; 2] {
-    generate();
+/// What `generate` gives in this process and in a copy that runs no fork handler. The copy is made
+/// after `earlier_ids` of its millisecond.
+fn in_two_copies(generate: fn() -> Ulid, earlier_ids: usize, later_ms: i64) -> [Ulid; 2] {
+    NOW_MS.fetch_add(1, Relaxed);
+    (0..earlier_ids).for_each(|_| _ = generate());
     let (mut reader, mut writer) = std::io::pipe().unwrap();
     // SAFETY: with these arguments it is `fork`. No other thread holds a lock that the child takes.
     let child = unsafe { libc::syscall(libc::SYS_clone, libc::SIGCHLD, 0, 0, 0, 0) };
@@ -101,10 +103,13 @@ fn copies_of_a_process_differ_from_the_next_millisecond_on() {
         },
     ];
     for generate in generators {
-        let [own, copy] = in_two_copies(generate, 0);
+        let [own, copy] = in_two_copies(generate, 100, 0);
         assert_eq!(own, copy, "nothing but the clock may tell the copies apart");
-        let [own, copy] = in_two_copies(generate, 1);
-        assert_ne!(own.random()[4..], copy.random()[4..]);
+        // After one ID, the copy has the rest of a draw from the system. After many, it has a stream.
+        for earlier_ids in [1, 100] {
+            let [own, copy] = in_two_copies(generate, earlier_ids, 1);
+            assert_ne!(own.random()[4..], copy.random()[4..]);
+        }
     }
 }
 
@@ -120,7 +125,7 @@ fn copies_of_a_process_never_share_a_random_id() {
         || InviteId::generate().0,
         || InviteId::generate_many(3)[2].0,
     ] {
-        let [own, copy] = in_two_copies(generate, 0);
+        let [own, copy] = in_two_copies(generate, 100, 0);
         assert_ne!(own, copy);
     }
 }

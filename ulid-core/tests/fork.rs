@@ -1,7 +1,11 @@
-//! Real `fork` calls.
+//! Real `fork` calls. Where it can, the clock stands still, because a new millisecond also brings new
+//! bits, and would hide a fork that went unnoticed.
 
 #![cfg(unix)]
 #![allow(unsafe_code)]
+
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+mod set_clock;
 
 use std::collections::HashSet;
 use std::io::{Read, Write};
@@ -52,10 +56,16 @@ fn assert_no_shared_randomness(ids: &[Ulid]) {
 
 #[test]
 fn parent_and_child_share_no_stream_and_stay_in_order() {
-    let before = Ulid::generate();
-    let ids = both_sides();
-    assert_no_shared_randomness(&ids);
-    assert!(ids[0] > before && ids[IDS_PER_SIDE] > before);
+    // After one ID, the fork copies the rest of a draw from the system. After many, it copies a stream.
+    for count in [1, 100] {
+        let check = move || {
+            let before = Ulid::generate_many(count)[count - 1];
+            let ids = both_sides();
+            assert_no_shared_randomness(&ids);
+            assert!(ids[0] > before && ids[IDS_PER_SIDE] > before);
+        };
+        thread::spawn(check).join().unwrap();
+    }
 }
 
 #[test]

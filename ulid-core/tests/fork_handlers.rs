@@ -1,7 +1,7 @@
 //! IDs made inside another library's `pthread_atfork` handlers.
 //!
 //! A handler lasts as long as its process, so each case runs this program again. The clock stands
-//! still, because a new millisecond also brings a new seed, and would hide a fork that went unnoticed.
+//! still, because a new millisecond also brings new bits, and would hide a fork that went unnoticed.
 
 #![cfg(all(target_os = "linux", target_pointer_width = "64"))]
 #![allow(unsafe_code)]
@@ -20,17 +20,21 @@ use typed_ulid::{TimedIds, TypedId, Ulid};
 struct OrderId(Ulid);
 
 /// The random bits of the IDs from the prepare handler, and from the parent's or the child's.
-static MADE: [[AtomicU64; 3]; 2] = [const { [const { AtomicU64::new(0) }; 3] }; 2];
+static MADE: [[AtomicU64; IDS]; 2] = [const { [const { AtomicU64::new(0) }; IDS] }; 2];
+
+/// Enough to use up a draw from the system, and to go on into a stream.
+const IDS: usize = 9;
 
 /// Two counters could hide a shared stream, so only the random bits are kept.
-fn random_bits() -> [u64; 3] {
-    let timed = TimedIds::new().generate_at(UNIX_EPOCH).unwrap();
-    [
-        OrderId::generate(),
-        OrderId::generate_at(UNIX_EPOCH).unwrap(),
-        timed,
-    ]
-    .map(|id| id.0.to_u128() as u64 % (1 << 54))
+fn random_bits() -> [u64; IDS] {
+    std::array::from_fn(|n| {
+        let id = match n % 3 {
+            0 => OrderId::generate(),
+            1 => OrderId::generate_at(UNIX_EPOCH).unwrap(),
+            _ => TimedIds::new().generate_at(UNIX_EPOCH).unwrap(),
+        };
+        id.0.to_u128() as u64 % (1 << 54)
+    })
 }
 
 extern "C" fn handler<const STAGE: usize>() {
@@ -66,7 +70,7 @@ fn fork() -> Vec<u64> {
         unsafe { libc::_exit(i32::from(sent.is_err())) };
     }
     drop(writer);
-    let mut received = [[0; 8]; 6];
+    let mut received = [[0; 8]; 2 * IDS];
     reader.read_exact(received.as_flattened_mut()).unwrap();
     // SAFETY: a null status is allowed.
     let result = unsafe { libc::waitpid(child, std::ptr::null_mut(), 0) };
@@ -130,7 +134,7 @@ fn the_first_id_is_made_in_a_prepare_handler() {
     });
 }
 
-/// The stream that the fork copies is then not the one that registered our handlers.
+/// The fork then copies the rest of a later draw than the one that registered our handlers.
 #[test]
 fn the_first_ids_span_a_millisecond_in_a_prepare_handler() {
     extern "C" fn slow_prepare() {

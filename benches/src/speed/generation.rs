@@ -1,7 +1,6 @@
 //! Making IDs. The peer is the usual way to get the ulid crate's order across threads.
 
 use std::sync::{Barrier, Mutex};
-use std::time::Duration;
 
 use ferroid::generator::LockMonoUlidGenerator;
 use ferroid::id::ULID as Ferroid;
@@ -11,6 +10,7 @@ use typed_ulid::{TypedId, Ulid};
 use uuid::Uuid;
 
 use crate::OrderId;
+use benches::clock::read_clock;
 use benches::contest::Role::{Ours, Peer, Reference};
 use benches::contest::{Outcome, Turn, contest, hold, keep, nanos_each};
 
@@ -42,25 +42,6 @@ fn on_threads<'a, T>(threads: usize, generate: impl Fn() -> T + Sync + 'a) -> Tu
     })
 }
 
-/// One ID after a pause, as a service mostly makes them. The time includes reading a timer.
-fn alone<'a, T>(generate: impl Fn() -> T + 'a) -> Turn<'a> {
-    Box::new(move || {
-        std::thread::sleep(Duration::from_millis(2));
-        nanos_each(1, || keep(generate()))
-    })
-}
-
-/// The least that an ID with the true time can cost.
-fn read_clock() -> libc::timespec {
-    let mut now = libc::timespec {
-        tv_sec: 0,
-        tv_nsec: 0,
-    };
-    // SAFETY: the pointer is valid for one `timespec`.
-    unsafe { libc::clock_gettime(libc::CLOCK_REALTIME, &mut now) };
-    now
-}
-
 #[rustfmt::skip]
 pub fn run() -> Vec<Outcome> {
     let mutex = Mutex::new(ulid::Generator::new());
@@ -77,7 +58,7 @@ pub fn run() -> Vec<Outcome> {
         (Reference, "rusty_ulid, unordered", on_threads(threads, rusty_ulid::Ulid::generate)),
     ]);
 
-    let mut outcomes = hold(vec![
+    hold(vec![
         one_by_one("`generate()`, one thread", 1),
         one_by_one("`generate()`, two threads", 2),
         contest("`generate_many`", vec![
@@ -90,12 +71,5 @@ pub fn run() -> Vec<Outcome> {
             (Ours, "typed-ulid", on_threads(1, InviteId::generate)),
             (Peer, "uuid", on_threads(1, Uuid::new_v4)),
         ]),
-    ]);
-    outcomes.extend(hold(vec![contest("`generate()`, alone after a pause", vec![
-        (Ours, "typed-ulid", alone(OrderId::generate)),
-        (Peer, "uuid", alone(Uuid::now_v7)),
-        (Peer, MUTEX, alone(locked)),
-        (Reference, "ulid, unordered", alone(ulid::Ulid::generate)),
-    ])]));
-    outcomes
+    ])
 }

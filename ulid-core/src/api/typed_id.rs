@@ -145,7 +145,8 @@ pub trait TypedId:
     /// A new ID.
     ///
     /// For a `random` type it is a version 4 UUID, with no time and no order. Its 122 random bits
-    /// come straight from the system, so a copy of the process does not repeat them.
+    /// come straight from the system, so the child of a `fork` does not repeat them. Nor does a copy
+    /// from a VM snapshot, provided that the system's own generator is seeded afresh when it is restored.
     ///
     /// For any other type it is both a ULID and a version 7 UUID, with these promises:
     ///
@@ -154,14 +155,15 @@ pub trait TypedId:
     /// - **True time.** It reads the real clock, with no background thread. After a step back of up
     ///   to a minute the time is held, as [`clock_lead`](crate::clock_lead) shows. After a longer
     ///   one, IDs follow the clock and their order starts afresh, as it would after a restart.
-    /// - **No guessing.** It has 54 fresh bits from ChaCha12, which the system seeds anew in each
-    ///   millisecond, and each millisecond's counter starts at random. It is still no secret: it
+    /// - **No guessing.** It has 54 fresh bits, and each millisecond's counter starts at random. A
+    ///   thread's first IDs of a millisecond take those bits from the system, and its others from
+    ///   ChaCha12, which the system seeds anew in that millisecond. An ID is still no secret: it
     ///   shows its time, and two IDs of one millisecond show how many were made between them.
     /// - **Copies.** After `fork`, parent and child share no random stream and no lock, even inside
     ///   another library's fork handlers. In that millisecond both count on from the same value, so
     ///   only the 54 bits tell their IDs apart. Copies that run no fork handler, as from a VM
-    ///   snapshot, share no random stream from the next millisecond on, provided that the system's
-    ///   own generator is not copied as it was.
+    ///   snapshot, share no random stream from the next millisecond on, with the same proviso
+    ///   about the system's own generator.
     ///
     /// ```text
     /// | time 48 | 0111 | counter 12 | 10 | counter 8 | random 54 |

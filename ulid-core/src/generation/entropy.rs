@@ -1,4 +1,5 @@
-//! A cryptographic generator for each thread, whose seed lasts for one millisecond.
+//! Random bits for each thread, which last for one millisecond: first one draw from the system, and
+//! then a cryptographic stream that the system seeds.
 //!
 //! The short life protects a process that is copied without running fork handlers, as by a VM
 //! snapshot: from the next millisecond on, it shares no random bits with its copy. `rand::rng()` is
@@ -9,80 +10,122 @@ use core::cell::RefCell;
 use core::mem::ManuallyDrop;
 
 use rand::rngs::{ChaCha12Rng, SysRng};
-use rand::{SeedableRng, TryRng};
+use rand::{Rng, SeedableRng, TryRng};
 
 use super::fork::ForkWatch;
 
 const NO_ENTROPY: &str = "cannot generate an ID: the system gave no entropy";
 
-struct Stream {
-    rng: ChaCha12Rng,
+/// The size of each millisecond's first draw, in words. Most services make one or two IDs at a time, and
+/// would use a stream only once. These 32 bytes serve three IDs, and cost Linux no more than 16 do.
+const DIRECT_WORDS: usize = 4;
+
+// The stream is last, so that an ID that comes alone touches little memory.
+#[repr(C)]
+pub(super) struct Entropy {
+    /// The millisecond of the draw. It is `None` if the clock gave no time, and the draw is then used only once.
+    drawn_at: Option<u64>,
     fork_watch: ForkWatch,
-    /// The millisecond in which the stream was seeded. It is `None` if the clock gave no time, and
-    /// the stream is then used only once.
-    seeded_at: Option<u64>,
+    used_words: usize,
+    words: [[u8; 8]; DIRECT_WORDS],
+    /// It is seeded once the words are used up.
+    stream: Option<ChaCha12Rng>,
 }
 
 std::thread_local! {
-    // `ManuallyDrop` leaves `STREAM` without a destructor, so it stays usable while the thread's
+    // `ManuallyDrop` leaves `ENTROPY` without a destructor, so it stays usable while the thread's
     // other locals are destroyed.
-    static STREAM: RefCell<Option<ManuallyDrop<Stream>>> = const { RefCell::new(None) };
+    static ENTROPY: RefCell<ManuallyDrop<Entropy>> = const { RefCell::new(ManuallyDrop::new(Entropy::STALE)) };
 }
 
-impl Stream {
-    #[cold]
-    fn seed(now: Option<u64>, earlier: Option<&Self>) -> Self {
-        Self {
-            fork_watch: ForkWatch::start(earlier.map(|stream| &stream.fork_watch)),
-            rng: ChaCha12Rng::try_from_rng(&mut SysRng).expect(NO_ENTROPY),
-            seeded_at: now,
+impl Entropy {
+    const STALE: Self = Self {
+        drawn_at: None,
+        fork_watch: ForkWatch::NEW,
+        used_words: DIRECT_WORDS,
+        words: [[0; 8]; DIRECT_WORDS],
+        stream: None,
+    };
+
+    /// Draws again, unless the bits are of the millisecond `now` and of this process alone.
+    #[inline]
+    fn refresh(&mut self, now: Option<u64>) -> &mut Self {
+        if now.is_none() || self.drawn_at != now || self.fork_watch.may_have_forked() {
+            // The old bits must stay stale if the draw panics.
+            self.drawn_at = None;
+            self.fork_watch.start();
+            fill(self.words.as_flattened_mut());
+            (self.drawn_at, self.used_words, self.stream) = (now, 0, None);
         }
+        self
     }
 
     #[inline]
-    fn is_fresh(&mut self, now: Option<u64>) -> bool {
-        now.is_some() && self.seeded_at == now && !self.fork_watch.may_have_forked()
+    pub(super) fn next_u64(&mut self) -> u64 {
+        if let Some(stream) = &mut self.stream {
+            stream.next_u64()
+        } else if let Some(word) = self.words.get(self.used_words) {
+            self.used_words += 1;
+            u64::from_ne_bytes(*word)
+        } else {
+            self.seed_stream().next_u64()
+        }
+    }
+
+    #[cold]
+    fn seed_stream(&mut self) -> &mut ChaCha12Rng {
+        let stream = ChaCha12Rng::try_from_rng(&mut SysRng).expect(NO_ENTROPY);
+        self.stream.insert(stream)
     }
 }
 
-/// Runs `work` with this thread's generator, which is first seeded again if it is stale. `now` must
-/// be a fresh reading of the clock.
+/// Runs `work` with this thread's entropy. `now` must be a fresh reading of the clock.
 #[inline]
-pub(super) fn with_rng<T>(now: Option<u64>, mut work: impl FnMut(&mut ChaCha12Rng) -> T) -> T {
-    let outcome = STREAM.try_with(|slot| {
-        let mut slot = slot.try_borrow_mut().ok()?;
-        let is_fresh = slot.as_mut().is_some_and(|stream| stream.is_fresh(now));
-        let stream = match &mut *slot {
-            Some(stream) if is_fresh => stream,
-            stale => stale.insert(ManuallyDrop::new(Stream::seed(now, stale.as_deref()))),
-        };
-        Some(work(&mut stream.rng))
-    });
-    // A nested call, as from a panic hook, finds `STREAM` already borrowed, and seeds a temporary stream.
-    outcome
-        .ok()
-        .flatten()
-        .unwrap_or_else(|| work(&mut Stream::seed(now, None).rng))
+pub(super) fn with_entropy<T>(now: Option<u64>, mut work: impl FnMut(&mut Entropy) -> T) -> T {
+    let outcome = ENTROPY.try_with(|own| Some(work(own.try_borrow_mut().ok()?.refresh(now))));
+    // A nested call, as from a panic hook, finds `ENTROPY` already borrowed, and makes a draw of its own.
+    let outcome: Option<T> = outcome.ok().flatten();
+    outcome.unwrap_or_else(|| work({ Entropy::STALE }.refresh(now)))
 }
 
-/// Random bits straight from the system. No state is kept in the process, so a copy of the process
-/// cannot repeat them.
+/// Random bits straight from the system. This library keeps no state for them, so a copy of the
+/// process repeats them only if the system's own generator was copied too.
 pub(super) fn fresh_bits() -> u128 {
     let mut bytes = [0; 16];
-    SysRng.try_fill_bytes(&mut bytes).expect(NO_ENTROPY);
+    fill(&mut bytes);
     u128::from_ne_bytes(bytes)
+}
+
+#[inline]
+fn fill(bytes: &mut [u8]) {
+    SysRng.try_fill_bytes(bytes).expect(NO_ENTROPY);
 }
 
 #[cfg(test)]
 mod tests {
-    use super::with_rng;
+    use std::collections::HashSet;
+
+    use super::{DIRECT_WORDS, with_entropy};
 
     #[test]
-    fn a_seed_lasts_for_its_millisecond_and_no_other() {
+    fn a_draw_lasts_for_its_millisecond_and_no_other() {
         let _turn = crate::generation::fork::TEST_TURN.lock();
         let times = [Some(7), Some(7), Some(8), Some(7), None, None];
-        let seeds = times.map(|now| with_rng(now, |rng| rng.get_seed()));
-        let is_kept = [1, 2, 3, 4, 5].map(|at| seeds[at] == seeds[at - 1]);
+        let draws = times.map(|now| with_entropy(now, |entropy| entropy.words));
+        let is_kept = [1, 2, 3, 4, 5].map(|at| draws[at] == draws[at - 1]);
         assert_eq!(is_kept, [true, false, false, false, false]);
+    }
+
+    #[test]
+    fn each_millisecond_seeds_a_stream_only_after_its_words_and_none_is_used_twice() {
+        let mut seen = HashSet::new();
+        for now in [Some(7), Some(8)] {
+            with_entropy(now, |entropy| {
+                for used in 0..100 {
+                    assert_eq!(entropy.stream.is_some(), used > DIRECT_WORDS);
+                    assert!(seen.insert(entropy.next_u64()));
+                }
+            });
+        }
     }
 }

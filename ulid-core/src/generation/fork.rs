@@ -1,6 +1,6 @@
-//! Tells a random stream that a `fork` may have copied it.
+//! Tells whether a `fork` may have copied a thread's random bits.
 //!
-//! Other fork handlers can make IDs before or after ours run, so no stream is trusted from the
+//! Other fork handlers can make IDs before or after ours run, so no bits are trusted from the
 //! start of a fork to its end.
 
 use core::sync::atomic::{AtomicU64, Ordering};
@@ -12,7 +12,7 @@ const IN_PROGRESS: u64 = 0xFFFF_FFFF;
 /// The initial value of `ForkWatch::comparisons_left`. It is far more IDs than a fork handler would make.
 const FIRST_IDS: u32 = 8192;
 
-/// A fork makes every thread seed again, which would upset a test that checks that a seed is kept.
+/// A fork makes every thread draw again, which would upset a test that checks that a draw is kept.
 /// Such tests and those that fork hold this lock, so that they never run at the same time.
 #[cfg(test)]
 pub(super) static TEST_TURN: std::sync::Mutex<()> = std::sync::Mutex::new(());
@@ -29,29 +29,31 @@ pub(super) struct ForkWatch {
 }
 
 impl ForkWatch {
-    /// `earlier` is the watch of this thread's last stream.
-    pub(super) fn start(earlier: Option<&Self>) -> Self {
-        let comparisons_left = if register_handlers() {
-            FIRST_IDS
-        } else {
-            earlier.map_or(0, |watch| watch.comparisons_left.saturating_sub(1))
-        };
-        let state = STATE.load(Ordering::Relaxed);
-        Self {
-            quiet_state: (state & IN_PROGRESS == 0).then_some(state),
-            process_id: if comparisons_left > 0 {
-                std::process::id()
-            } else {
-                0
-            },
-            comparisons_left,
+    /// A watch that has not started, and so trusts no bits.
+    pub(super) const NEW: Self = Self {
+        quiet_state: None,
+        process_id: 0,
+        comparisons_left: 0,
+    };
+
+    /// Starts to watch new bits. It keeps `process_id`, which saves a system call: one that is out of
+    /// date can only cause a needless draw.
+    #[inline]
+    pub(super) fn start(&mut self) {
+        self.comparisons_left = self.comparisons_left.saturating_sub(1);
+        if register_handlers() {
+            (self.process_id, self.comparisons_left) = (std::process::id(), FIRST_IDS);
         }
+        let state = STATE.load(Ordering::Relaxed);
+        self.quiet_state = (state & IN_PROGRESS == 0).then_some(state);
     }
 
+    /// After `true`, the caller must drop its bits and start the watch again.
     #[inline]
     pub(super) fn may_have_forked(&mut self) -> bool {
         if self.comparisons_left > 0 {
-            if self.process_id != std::process::id() {
+            let process_id: u32 = std::process::id();
+            if core::mem::replace(&mut self.process_id, process_id) != process_id {
                 return true;
             }
             self.comparisons_left -= 1;
@@ -65,6 +67,7 @@ impl ForkWatch {
 /// child that was forked while the lock was held would wait for ever.
 #[cfg(all(unix, not(target_os = "emscripten")))]
 #[allow(unsafe_code)]
+#[inline]
 fn register_handlers() -> bool {
     static IS_REGISTERED: core::sync::atomic::AtomicBool =
         core::sync::atomic::AtomicBool::new(false);
@@ -113,17 +116,24 @@ extern "C" fn in_child() {
 mod tests {
     use super::ForkWatch;
 
+    /// A watch that relies on the handlers alone, since it is not the one that registered them.
+    fn started() -> ForkWatch {
+        super::register_handlers();
+        let mut watch = ForkWatch::NEW;
+        watch.start();
+        watch
+    }
+
     /// Never trusting a stream again would be safe, but would cost a new seed for every ID.
     #[test]
     fn streams_are_trusted_again_after_a_fork() {
         let _turn = super::TEST_TURN.lock();
-        ForkWatch::start(None);
-        let mut before = ForkWatch::start(None);
+        let mut before = started();
         assert_eq!(before.comparisons_left, 0);
         // SAFETY: the child neither allocates nor locks, and leaves through `_exit`.
         let child = unsafe { libc::fork() };
         if child == 0 {
-            let is_right = before.may_have_forked() && !ForkWatch::start(None).may_have_forked();
+            let is_right = before.may_have_forked() && !started().may_have_forked();
             // SAFETY: a plain system call.
             unsafe { libc::_exit(i32::from(!is_right)) };
         }
@@ -137,6 +147,6 @@ mod tests {
     fn streams_are_trusted_after_a_fork_whose_start_was_missed() {
         let _turn = super::TEST_TURN.lock();
         super::in_parent();
-        assert!(!ForkWatch::start(None).may_have_forked());
+        assert!(!started().may_have_forked());
     }
 }

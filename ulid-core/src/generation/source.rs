@@ -13,7 +13,9 @@ use crate::spec::IdSpec;
 use crate::value::Ulid;
 
 /// The next ID in order, or a version 4 UUID for a `random` type.
-#[inline(never)]
+///
+/// It is inlined so that `spec` is read at compile time. After a pause, that read would miss the cache.
+#[inline]
 pub fn generate(spec: &IdSpec) -> Ulid {
     if spec.is_random {
         return Ulid::from_u128(layout::with_version(4, random_id_bits(spec)));

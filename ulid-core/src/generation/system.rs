@@ -4,11 +4,8 @@ use core::sync::atomic::Ordering;
 use core::time::Duration;
 use std::vec::Vec;
 
-use rand::Rng;
-use rand::rngs::ChaCha12Rng;
-
 use super::clock::now_unix_ms;
-use super::entropy::with_rng;
+use super::entropy::{Entropy, with_entropy};
 use super::tick::{COUNTER_BITS, LONGEST_HOLD_MS};
 use super::{AtomicU64, layout, sequence};
 use crate::value::Ulid;
@@ -23,10 +20,10 @@ struct Padded(AtomicU64);
 
 static UNUSED_TICK: Padded = Padded(AtomicU64::new(0));
 
-#[inline]
+#[inline(never)]
 pub(super) fn next() -> Ulid {
     let now = now_unix_ms();
-    let (random, tick) = with_rng(now, |rng| (rng.next_u64(), reserve(1, now, rng)));
+    let (random, tick) = with_entropy(now, |bits| (bits.next_u64(), reserve(1, now, bits)));
     join(tick, random)
 }
 
@@ -35,18 +32,17 @@ pub(super) fn next_many(count: usize) -> Vec<Ulid> {
     while ulids.len() < count {
         let size = IDS_PER_CLOCK_READ.min(count - ulids.len()) as u64;
         let now = now_unix_ms();
-        with_rng(now, |rng| {
-            let first = reserve(size, now, rng);
-            ulids.extend((first..first + size).map(|tick| join(tick, rng.next_u64())));
+        with_entropy(now, |bits| {
+            let first = reserve(size, now, bits);
+            ulids.extend((first..first + size).map(|tick| join(tick, bits.next_u64())));
         });
     }
     ulids
 }
 
 pub(super) fn random_bytes() -> [u8; 10] {
-    let mut bytes = [0; 10];
-    with_rng(now_unix_ms(), |rng| rng.fill_bytes(&mut bytes));
-    bytes
+    let (high, low) = with_entropy(now_unix_ms(), |bits| (bits.next_u64(), bits.next_u64()));
+    Ulid::from_u128(u128::from(high) << 64 | u128::from(low)).random()
 }
 
 #[inline]
@@ -55,8 +51,9 @@ fn join(tick: u64, random: u64) -> Ulid {
 }
 
 #[inline]
-fn reserve(count: u64, now: Option<u64>, rng: &mut ChaCha12Rng) -> u64 {
-    let take = |now| sequence::reserve(&UNUSED_TICK.0, count, now, now_unix_ms, || rng.next_u32());
+fn reserve(count: u64, now: Option<u64>, bits: &mut Entropy) -> u64 {
+    let random_start = || bits.next_u64() as u32;
+    let take = |now| sequence::reserve(&UNUSED_TICK.0, count, now, now_unix_ms, random_start);
     now.and_then(take)
         .expect("cannot generate an ID: the system clock is outside the years 1970 to 2527")
 }
