@@ -56,7 +56,7 @@ pub mod __private {
     pub use crate::macro_support::variant::{
         NotAnId, Variant, check_variant, refuse_base62_in_citext,
     };
-    pub use crate::parse::{SharedReader, join, parse_const};
+    pub use crate::parse::{join, parse_const};
     pub use crate::spec::{
         EnumSpec, Format, IdSpec, PrefixError, PrefixIndex, PrefixSlot, SEPARATORS, Store,
         TextSpec, TypeSpec, check_prefix, check_separator,

@@ -165,9 +165,6 @@ pub struct RawId {
 }
 
 impl RawId {
-    /// A placeholder to pass to `SharedReader::read`, which overwrites it with the parsed ID.
-    pub const NIL: Self = Self::single(Ulid::NIL);
-
     /// The raw ID for an ID type, which has no variants, as opposed to an enum of IDs.
     #[inline]
     pub const fn single(ulid: Ulid) -> Self {

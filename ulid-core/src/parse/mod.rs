@@ -8,14 +8,12 @@ mod head;
 mod id_enum;
 mod lenient;
 pub(crate) mod pasted;
-mod shared;
 mod stored;
 mod strict;
 mod suffix;
 mod usual;
 
 pub use id_enum::join;
-pub use shared::SharedReader;
 pub(crate) use strict::decode;
 pub use strict::parse_const;
 
@@ -35,7 +33,7 @@ impl TypeSpec {
     }
 
     /// Parses `input` for an `As` whose form is `store`. An enum ignores `store` and reads its own text.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn parse_as(self, store: Store, input: &str) -> Result<RawId, ParseError> {
         match (self, store.encoding()) {
             (Self::Id(spec), Some(_)) if store.is_binary() => {

@@ -5,9 +5,9 @@ mod visitor;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use serde_core as serde;
-use ulid_core::__private::{DerivedId, IdValue, RawId, SharedReader, Store, TypeSpec};
+use ulid_core::__private::{DerivedId, IdValue, RawId, TypeSpec};
 
-use self::visitor::Expected;
+use self::visitor::IdVisitor;
 use crate::As;
 use crate::form::Form;
 
@@ -55,19 +55,7 @@ fn write<S: Serializer>(spec: &TypeSpec, id: RawId, serializer: S) -> Result<S::
 #[doc(hidden)]
 #[inline(always)]
 pub fn deserialize<'de, T: IdValue, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    let expected = &const {
-        Expected {
-            usual: SharedReader::new(T::__TYPE, Store::Text),
-            form: Store::Text,
-            has_bytes: T::__TYPE.has_serde_bytes(),
-        }
-    };
-    let mut id = RawId::NIL;
-    // This is a `match` because `?` would add more code for each ID type in a debug build.
-    match visitor::read(deserializer, expected, &mut id) {
-        Ok(()) => Ok(T::__from_raw(id)),
-        Err(error) => Err(error),
-    }
+    IdVisitor::<T, false>::read(deserializer)
 }
 
 impl<T: DerivedId, F: Form> Serialize for As<T, F> {
@@ -82,15 +70,6 @@ impl<T: DerivedId, F: Form> Serialize for As<T, F> {
 
 impl<'de, T: DerivedId, F: Form> Deserialize<'de> for As<T, F> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let expected = &const {
-            Expected {
-                usual: SharedReader::new(T::__TYPE, F::__STORE),
-                form: F::__STORE,
-                has_bytes: F::__STORE.is_binary(),
-            }
-        };
-        let mut id = RawId::NIL;
-        visitor::read(deserializer, expected, &mut id)?;
-        Ok(Self::__from_raw(id))
+        IdVisitor::<Self, true>::read(deserializer)
     }
 }
