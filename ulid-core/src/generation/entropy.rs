@@ -48,7 +48,7 @@ impl Entropy {
     };
 
     /// Draws again, unless the bits are of the millisecond `now` and of this process alone.
-    #[inline]
+    #[inline(always)]
     fn refresh(&mut self, now: Option<u64>) -> &mut Self {
         if now.is_none() || self.drawn_at != now || self.fork_watch.may_have_forked() {
             // The old bits must stay stale if the draw panics.
@@ -83,9 +83,15 @@ impl Entropy {
 #[inline]
 pub(super) fn with_entropy<T>(now: Option<u64>, mut work: impl FnMut(&mut Entropy) -> T) -> T {
     let outcome = ENTROPY.try_with(|own| Some(work(own.try_borrow_mut().ok()?.refresh(now))));
-    // A nested call, as from a panic hook, finds `ENTROPY` already borrowed, and makes a draw of its own.
     let outcome: Option<T> = outcome.ok().flatten();
-    outcome.unwrap_or_else(|| work({ Entropy::STALE }.refresh(now)))
+    outcome.unwrap_or_else(|| with_own_draw(now, work))
+}
+
+/// For a nested call, as from a panic hook, which finds `ENTROPY` already borrowed.
+#[cold]
+#[inline(never)]
+fn with_own_draw<T>(now: Option<u64>, mut work: impl FnMut(&mut Entropy) -> T) -> T {
+    work({ Entropy::STALE }.refresh(now))
 }
 
 /// Random bits straight from the system. This library keeps no state for them, so a copy of the

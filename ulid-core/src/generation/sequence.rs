@@ -9,7 +9,7 @@ use super::{AtomicU64, tick};
 /// `None`, and changes nothing, if their time does not fit the 44 bits that a `u64` has beside the counter.
 ///
 /// `unix_ms` is an earlier result of `read_clock`.
-#[inline]
+#[inline(always)]
 pub(super) fn reserve(
     unused: &AtomicU64,
     count: u64,

@@ -20,6 +20,8 @@ struct Padded(AtomicU64);
 
 static UNUSED_TICK: Padded = Padded(AtomicU64::new(0));
 
+/// Its parts are inlined into one stretch of code, since after a pause each separate function would
+/// miss the cache.
 #[inline(never)]
 pub(super) fn next() -> Ulid {
     let now = now_unix_ms();
@@ -50,7 +52,7 @@ fn join(tick: u64, random: u64) -> Ulid {
     Ulid::from_u128(layout::join(tick.into(), COUNTER_BITS, random))
 }
 
-#[inline]
+#[inline(always)]
 fn reserve(count: u64, now: Option<u64>, bits: &mut Entropy) -> u64 {
     let random_start = || bits.next_u64() as u32;
     let take = |now| sequence::reserve(&UNUSED_TICK.0, count, now, now_unix_ms, random_start);
