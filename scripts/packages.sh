@@ -22,27 +22,33 @@ done
 echo 'Building the docs of the package, as docs.rs does'
 RUSTC_BOOTSTRAP=1 RUSTDOCFLAGS='--cfg docsrs -D warnings' cargo doc --quiet --no-deps --all-features \
     --manifest-path typed-ulid/Cargo.toml --config unpublished.toml
-grep -q 'id="libraries-and-versions"' target/doc/typed_ulid/_manual/index.html
-grep -q 'href="_manual/formats/index.html#choosing-a-key"' target/doc/typed_ulid/derive.TypedId.html
+grep -q 'id="libraries-and-versions"' target/doc/typed_ulid/manual/index.html
+grep -q 'href="manual/formats/index.html#choosing-a-key"' target/doc/typed_ulid/derive.TypedId.html
 grep -q 'Available on <strong>crate feature <code>testing' target/doc/typed_ulid/testing/index.html
 
-# Usage: readme_block LANGUAGE. Prints all of the README's blocks in that language, as one.
+# Usage: readme_block LANGUAGE NUMBER
 readme_block() {
-    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$root/README.md" | grep -v '^```'
+    awk -v fence="\`\`\`$1" -v wanted="$2" '/^```/ { inside = $0 == fence && ++seen == wanted; next } inside' "$root/README.md"
 }
 
-# Usage: run_readme_example SOURCE [ARGUMENT OF cargo run...]
-run_readme_example() {
-    echo "Running the README's example with $1"
+# Usage: write_user_crate SOURCE, where SOURCE replaces the path or the version in the README's dependency line.
+write_user_crate() {
     mkdir -p user/src
-    readme_block rust >user/src/main.rs
     echo 'package = { name = "user", edition = "2024" }' >user/Cargo.toml
-    readme_block toml | sed "s|path = \"[^\"]*\"|$1|" >>user/Cargo.toml
-    cargo run --quiet --manifest-path user/Cargo.toml "${@:2}"
+    readme_block toml 1 | sed -E "/^typed-ulid/s#(path|version) = \"[^\"]*\"#$1#" >>user/Cargo.toml
 }
 
-run_readme_example 'path = "../typed-ulid"' --config unpublished.toml
-run_readme_example "git = \"file://$root\""
+echo "Running the README's first example, from a git URL"
+write_user_crate "git = \"file://$root\""
+readme_block rust 1 >user/src/main.rs
+cargo run --quiet --manifest-path user/Cargo.toml | grep -E '^\{"refunded":"ord_[0-9A-Z]{26}"\}$'
+
+echo "Running the README's database example, from the packages"
+write_user_crate 'path = "../typed-ulid"'
+echo 'sqlx = { version = "0.9", features = ["runtime-tokio", "sqlite"] }
+tokio = { version = "1", features = ["macros", "rt-multi-thread"] }' >>user/Cargo.toml
+readme_block rust 2 >user/src/main.rs
+cargo run --quiet --manifest-path user/Cargo.toml --features typed-ulid/sqlx09-sqlite --config unpublished.toml
 
 cargo install --quiet --debug --root installed --path typed-ulid-cli --config unpublished.toml
 hex=$(installed/bin/typed-ulid convert --to hex ord_01EWW6K6EXQDX5JV0E9CAHPXG5)

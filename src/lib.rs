@@ -1,27 +1,7 @@
-//! Prefixed, strongly typed [ULIDs](https://github.com/ulid/spec) from one derive.
+//! Prefixed, strongly typed IDs from one derive, for JSON APIs and databases.
 //!
-//! ```
-//! use typed_ulid::{TypedId, Ulid};
-//!
-//! #[derive(TypedId)]
-//! #[typed_id(prefix = "ord")]
-//! pub struct OrderId(Ulid);
-//!
-//! let id = OrderId::generate(); // ord_01EWW6K6EXQDX5JV0E9CAHPXG5
-//! assert_eq!(id.to_string().parse(), Ok(id));
-//!
-//! let error = "cus_01EWW6K6EXQDX5JV0E9CAHPXG5".parse::<OrderId>().unwrap_err();
-//! assert_eq!(error.to_string(), "invalid OrderId: expected prefix `ord_`, found `cus_`");
-//! ```
-//!
-//! # Where to go next
-//!
-//! - [The manual](_manual) starts with a whole example, and has [the feature and the option for
-//!   each library](_manual#libraries-and-versions).
-//! - [The adoption guide](_manual::adoption) takes a running service from `Uuid` to typed IDs.
-//! - [The attribute](_manual::attribute) lists every option of `#[typed_id(...)]`.
-//! - [The trait](trait@TypedId) shows what every ID can do.
-
+// The page's examples need sqlx and diesel, so they run as tests in `tests/suite`.
+#![cfg_attr(not(doctest), doc = include_str!("front_page.md"))]
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
@@ -32,7 +12,7 @@ pub use ulid_core::{
 #[cfg(feature = "std")]
 #[doc(inline)]
 pub use ulid_core::{TimedIds, clock_lead};
-/// [The manual](_manual::enums) has its options and its rules.
+/// [The manual](manual::enums) has its options and its rules.
 ///
 #[doc(inline)]
 pub use ulid_derive::IdEnum;
@@ -40,7 +20,7 @@ pub use ulid_derive::IdEnum;
 ///
 /// # Options
 ///
-/// These go in `#[typed_id(...)]`, and [the manual](_manual::attribute) has the details.
+/// These go in `#[typed_id(...)]`, and [the manual](manual::attribute) has the details.
 ///
 #[cfg_attr(doc, doc = ulid_derive::manual_page!("docs/attribute.md#Options"))]
 ///
@@ -52,7 +32,7 @@ pub use ulid_integrations::{As, form};
 #[cfg(all(doc, not(doctest)))]
 #[cfg_attr(docsrs, doc(auto_cfg = false))]
 #[doc = ulid_derive::manual_page!("README.md")]
-pub mod _manual;
+pub mod manual;
 
 /// A SQL type for each ID type.
 #[cfg(any(

@@ -28,12 +28,15 @@ use proc_macro::TokenStream;
 /// ```
 ///
 /// It also implements `Clone`, `Copy`, `PartialEq`, `Eq`, `PartialOrd`, `Ord`, `Hash`, `Debug`,
-/// `Display` and `FromStr`. Do not derive those, or name in `skip(...)` the ones that you keep.
+/// `Display` and `FromStr`, so do not derive those too. To use your own impl of one, leave ours out, as in `skip(Debug)`.
 /// `Hash`, `Eq` and `Ord` agree with the field's, so you can implement `Borrow` for it.
 ///
 /// A library's option may be repeated to add to it, as in `serde` followed by `serde(bytes)`, and a type may have
 /// the options of two versions of one library. `description` takes the doc comment line for line. Unlike schemars' own
 /// derive, it does not turn a heading into the schema's `title`.
+///
+/// For a codec of your own, write `no_prefix, format = "uuid", skip(Display, FromStr, Debug)`, and implement serde
+/// yourself. Avoid a `format` like yours, such as `"base62"`, because each codec would misread the other's IDs.
 ///
 /// # Errors from the compiler
 ///

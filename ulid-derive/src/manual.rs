@@ -41,10 +41,10 @@ fn link(label: &str, target: &str, own_file: &str) -> String {
     let file: &str = file.trim_start_matches("../").trim_start_matches("docs/");
     match file.strip_suffix(".md") {
         _ if file.contains("://") => format!("[{label}]({target})"),
-        Some("README") => format!("[{label}](crate::_manual{anchor})"),
+        Some("README") => format!("[{label}](crate::manual{anchor})"),
         Some(page) if !page.contains('/') && !["ARCHITECTURE", "CONTRIBUTING"].contains(&page) => {
             format!(
-                "[{label}](crate::_manual::{}{anchor})",
+                "[{label}](crate::manual::{}{anchor})",
                 page.replace('-', "_").to_lowercase()
             )
         }

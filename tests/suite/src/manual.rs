@@ -18,6 +18,7 @@ macro_rules! pages {
 
 pages! {
     readme "README.md"
+    front_page "src/front_page.md"
     changelog "CHANGELOG.md"
     adoption "docs/adoption.md"
     attribute "docs/attribute.md"
@@ -26,7 +27,6 @@ pages! {
     databases "docs/databases.md"
     enums "docs/enums.md"
     existing_tables "docs/existing-tables.md"
-    formats "docs/formats.md"
     json_apis "docs/json-apis.md"
     testing "docs/testing.md"
     time_and_pagination "docs/time-and-pagination.md"

@@ -18,7 +18,7 @@ use crate::time::to_unix_ms;
 /// run, even on one thread. `SystemTime::now()` is not changed.
 ///
 /// The values come from SplitMix64, seeded with an FNV-1a hash. They are the same on every
-/// platform and in every release from 0.2 on, so two tests with one seed collide in a shared database.
+/// platform, and no later release changes them, so two tests with one seed collide in a shared database.
 ///
 /// ```
 /// use std::time::{Duration, UNIX_EPOCH};

@@ -76,8 +76,8 @@ impl<T: TypedId> TimedIds<T> {
 
     /// The next ID of `time`, with ten bytes from your own random generator or from a hash.
     ///
-    /// It reads nothing else, so from [`new`](Self::new) the same calls give the same IDs in every
-    /// release from 0.2 on. The IDs are only as hard to guess as `random` is.
+    /// It reads nothing else, so from [`new`](Self::new) the same calls give the same IDs, and no
+    /// later release changes them. The IDs are only as hard to guess as `random` is.
     ///
     /// ```
     #[doc = example_types!()]

@@ -52,7 +52,7 @@ pub trait TypedId:
     /// The prefix without its separator, or `""` with `no_prefix`.
     const PREFIX: &'static str = Self::__SPEC.prefix();
 
-    /// Gives a value this type, with no check.
+    /// Wraps a `Ulid` as this type. Any value is taken, even one from an ID of another type.
     ///
     /// ```
     #[doc = example_types!()]

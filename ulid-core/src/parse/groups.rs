@@ -9,7 +9,8 @@ pub(super) const GAPS: [char; 2] = ['-', ' '];
 /// The most digits that a group can have if another group follows it.
 pub(super) const LONGEST_GROUP: usize = 6;
 
-/// More wrong characters than this before the first hyphen show that no UUID was meant.
+/// How many characters that are not hex digits a mistyped UUID may have before its first hyphen.
+/// Text with more is not taken for a UUID.
 const MOST_TYPOS: usize = 2;
 
 /// Whether `text` has the outline of a UUID, even of one that was mistyped or cut short.

@@ -69,7 +69,7 @@ pub(super) fn items(
             }
         }),
         ("from_ulid", quote! {
-            /// Gives a value this type, with no check.
+            /// Wraps a `Ulid` as this type. Any value is taken, even one from an ID of another type.
             #[inline]
             #[must_use]
             pub const fn from_ulid(__ulid: __typed_ulid::Ulid) -> Self { Self::__from_ulid(__ulid) }

@@ -46,7 +46,7 @@ fn lines(folder: &Path, name: &str) -> Vec<String> {
             )
         })
         .filter(|(is_in_impl, line)| {
-            !(line.contains("::_manual") || *is_in_impl && line.contains(" fn "))
+            !(line.contains("::manual") || *is_in_impl && line.contains(" fn "))
         })
         .map(|(_, line)| PRIVATE_MODULES.replace_all(&line, "$1$2::").into_owned())
         .collect()

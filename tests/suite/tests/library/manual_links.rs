@@ -78,7 +78,7 @@ fn every_page_is_in_the_readme_in_rustdoc_and_in_the_doc_tests() {
     for page in pages() {
         let name = format!("docs/{}", page.file_name().unwrap().display());
         assert!(
-            read("../../README.md").contains(&name) && read("../../src/_manual.rs").contains(&name),
+            read("../../README.md").contains(&name) && read("../../src/manual.rs").contains(&name),
             "{name}"
         );
         let tested = read("src/manual.rs") + &read("../builds/versions/other-libraries/build.rs");
@@ -87,4 +87,27 @@ fn every_page_is_in_the_readme_in_rustdoc_and_in_the_doc_tests() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn every_link_from_the_front_page_to_a_heading_of_the_manual_leads_there() {
+    let link = Regex::new(r"\]\(manual(?:::(\w+))?#([^)]*)\)").unwrap();
+    let front_page = read("../../src/front_page.md");
+    let links = Vec::from_iter(link.captures_iter(&front_page));
+    assert!(!links.is_empty());
+    for found in links {
+        let page = found.get(1).map_or("README".into(), |name| {
+            format!("docs/{}", name.as_str().replace('_', "-"))
+        });
+        let anchors = anchors(Path::new(&format!("../../{page}.md")));
+        assert!(anchors.contains(&found[2].to_owned()), "{}", &found[0]);
+    }
+}
+
+#[test]
+fn the_mix_up_that_the_readme_comments_out_is_a_test_of_compile_errors() {
+    let readme = read("../../README.md").replace("// refund(", "refund(");
+    assert!(readme.contains(&read("../ui/options/cases/readme.rs")));
+    let error = "expected `OrderId`, found `CustomerId`";
+    assert!(readme.contains(error) && read("../ui/options/cases/readme.stderr").contains(error));
 }

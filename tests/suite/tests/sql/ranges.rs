@@ -190,3 +190,27 @@ fn a_function_in_a_filter_runs_for_every_row_unless_it_is_in_a_subquery() {
     assert!(calls("typed_ulid_min_at(now())") >= 1000);
     assert_eq!(calls("(SELECT typed_ulid_min_at(now()))"), 1);
 }
+
+#[tokio::test]
+async fn the_first_page_starts_from_nil_or_for_the_newest_first_from_max() {
+    let database = Database::with(Server::Mariadb, "CREATE TABLE t (id UUID PRIMARY KEY)");
+    let db = &mut database.sqlx::<MySqlConnection>().await;
+    let (old, new) = (UuidTextId::generate(), UuidTextId::generate());
+    let insert = query("INSERT INTO t VALUES (?), (?)").bind(old).bind(new);
+    insert.execute(&mut *db).await.unwrap();
+    for (page, start, expected) in [
+        (
+            "SELECT id FROM t WHERE id > ? ORDER BY id",
+            Ulid::NIL,
+            [old, new],
+        ),
+        (
+            "SELECT id FROM t WHERE id < ? ORDER BY id DESC",
+            Ulid::MAX,
+            [new, old],
+        ),
+    ] {
+        let page = query_scalar::<_, UuidTextId>(page).bind(UuidTextId(start));
+        assert_eq!(page.fetch_all(&mut *db).await.unwrap(), expected);
+    }
+}

@@ -40,7 +40,10 @@ pub(super) fn recognise(suffix: &str) -> Result<Digits, &'static str> {
     let is_number = is_decimal(suffix) && (suffix == "0" || !suffix.starts_with('0'));
     // I, L and O are read as digits, so a word and a cut-off ID can together pass for base32. Examples
     // are `ord01EW…`, which lost its separator, and the `item-01EW-…` of `line_item-01EW-…`.
-    let starts_with_word = matches!(suffix.as_bytes(), &[first, next, ..] if look_alike(first.into()).is_some() && next.is_ascii_alphabetic());
+    let starts_with_word = match *suffix.as_bytes() {
+        [first, next, ..] => look_alike(first.into()).is_some() && next.is_ascii_alphabetic(),
+        _ => false,
+    };
     let digits = suffix.replace(GAPS, "");
     if suffix.len() == Base62.len() && suffix.is_ascii() && !suffix.contains(' ') {
         Err(

@@ -37,7 +37,8 @@ const fn digit_values_of_either_case(alphabet: &[u8]) -> [u8; 256] {
     values
 }
 
-/// Every two digits of an alphabet, in the order of their values.
+/// A table from each number below `N` to its two digits in `alphabet`, so that an encoder can write
+/// two digits with one lookup.
 const fn digit_pairs<const N: usize>(alphabet: &[u8]) -> [[Ascii; 2]; N] {
     let mut pairs = [[Ascii::new(0); 2]; N];
     let mut value = 0;
