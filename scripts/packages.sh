@@ -46,7 +46,7 @@ cargo run --quiet --manifest-path user/Cargo.toml | grep -E '^\{"refunded":"ord_
 echo "Running the README's database example, from the packages"
 write_user_crate 'path = "../typed-ulid"'
 echo 'sqlx = { version = "0.9", features = ["runtime-tokio", "sqlite"] }
-tokio = { version = "1", features = ["macros", "rt-multi-thread"] }' >>user/Cargo.toml
+tokio = { version = "1", features = ["full"] }' >>user/Cargo.toml
 readme_block rust 2 >user/src/main.rs
 cargo run --quiet --manifest-path user/Cargo.toml --features typed-ulid/sqlx09-sqlite --config unpublished.toml
 

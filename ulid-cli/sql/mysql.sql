@@ -104,7 +104,8 @@ END //
 
 -- An ID's time is in UTC, but NOW() and TIMESTAMP columns follow the session's zone. So the last three functions are an
 -- error where that zone would read their time otherwise than UTC does. Each tests that with a `probe`, which is the
--- nearest time from 1970-01-02 to 2038-01-01, because CONVERT_TZ can leave any other time unchanged.
+-- nearest time from 1970-01-02 to 2038-01-01, because CONVERT_TZ can leave any other time unchanged. It also tests
+-- a day in January and one in July, since a zone with summer time would shift a span that crosses the change.
 -- None calls another, since a grant on one function would then not be enough to run it.
 
 -- When a version 7 key was made, or the time of a range's bound, whose last 80 bits are all clear or all set.
@@ -123,7 +124,8 @@ BEGIN
             'the key is no version 7 UUID, so it may hold no time; if every key is a ULID, call typed_ulid_raw_time';
     ELSEIF unix_ms > 253402300799999 THEN
         SIGNAL SQLSTATE '22008' SET MESSAGE_TEXT = 'the time is past the year 9999, where DATETIME ends';
-    ELSEIF NOT (CONVERT_TZ(probe, @@SESSION.time_zone, '+00:00') <=> probe) THEN
+    ELSEIF NOT (CONVERT_TZ(probe, @@SESSION.time_zone, '+00:00') <=> probe)
+            OR UNIX_TIMESTAMP('2025-01-01') <> 1735689600 OR UNIX_TIMESTAMP('2025-07-01') <> 1751328000 THEN
         SIGNAL SQLSTATE '22009' SET MESSAGE_TEXT = 'the session''s time zone is not UTC; run SET time_zone = ''+00:00''';
     END IF;
     RETURN TIMESTAMP '1970-01-01 00:00:00.000' + INTERVAL unix_ms * 1000 MICROSECOND;
@@ -140,7 +142,8 @@ BEGIN
         SIGNAL SQLSTATE '22018' SET MESSAGE_TEXT = 'invalid ID: expected 16 bytes';
     ELSEIF unix_ms > 253402300799999 THEN
         SIGNAL SQLSTATE '22008' SET MESSAGE_TEXT = 'the time is past the year 9999, where DATETIME ends';
-    ELSEIF NOT (CONVERT_TZ(probe, @@SESSION.time_zone, '+00:00') <=> probe) THEN
+    ELSEIF NOT (CONVERT_TZ(probe, @@SESSION.time_zone, '+00:00') <=> probe)
+            OR UNIX_TIMESTAMP('2025-01-01') <> 1735689600 OR UNIX_TIMESTAMP('2025-07-01') <> 1751328000 THEN
         SIGNAL SQLSTATE '22009' SET MESSAGE_TEXT = 'the session''s time zone is not UTC; run SET time_zone = ''+00:00''';
     END IF;
     RETURN TIMESTAMP '1970-01-01 00:00:00.000' + INTERVAL unix_ms * 1000 MICROSECOND;
@@ -155,7 +158,8 @@ BEGIN
     -- A lax sql_mode in the caller turns a bad date into one with zeros, which must not pass as NULL.
     IF moment < TIMESTAMP '1970-01-01 00:00:00' OR MONTH(moment) = 0 OR DAY(moment) = 0 THEN
         SIGNAL SQLSTATE '22008' SET MESSAGE_TEXT = 'the time is outside the years 1970 to 10889 that an ID holds';
-    ELSEIF NOT (CONVERT_TZ(probe, @@SESSION.time_zone, '+00:00') <=> probe) THEN
+    ELSEIF NOT (CONVERT_TZ(probe, @@SESSION.time_zone, '+00:00') <=> probe)
+            OR UNIX_TIMESTAMP('2025-01-01') <> 1735689600 OR UNIX_TIMESTAMP('2025-07-01') <> 1751328000 THEN
         SIGNAL SQLSTATE '22009' SET MESSAGE_TEXT = 'the session''s time zone is not UTC; run SET time_zone = ''+00:00''';
     END IF;
     RETURN UNHEX(RPAD(LPAD(HEX(

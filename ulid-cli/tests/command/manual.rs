@@ -74,10 +74,12 @@ fn the_recipe_for_logs_takes_no_bracket_before_an_m_for_a_colour_code() {
     let log = format!(
         "sent [{id}, {id}]\t[{id}]\n\
          \x1b[32mINFO\x1b[m{id} \x1b[1m[{id}]\x1b[0m \x1b[01;31m\x1b[K{id}\x1b[m\x1b[K\n\
-         {{\"message\":\"\\u001b[1m{id}\\u001b[m{id} [{id}]\"}}\n"
+         {{\"message\":\"\\u001b[1m{id}\\u001b[m{id} [{id}]\"}}\n\
+         \\x1b[m{id} #033[m{id} ^[[m{id} msg_item_{}\n",
+        &id[4..]
     );
     assert_eq!(
         run("brackets", &log, &recipe[2..].replace("ord_", "msg_")),
-        format!("{UUID}\n").repeat(9)
+        format!("{UUID}\n").repeat(12)
     );
 }

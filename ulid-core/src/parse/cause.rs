@@ -1,7 +1,9 @@
 //! Works out why input was refused. Every function is `const`, so that `id!` gives the same
 //! messages at compile time as the parsers do at run time.
 
-use super::head::{before_digits, separator_position};
+use super::head::{
+    SHORT_WORD, SHORTEST_SUFFIX, before_digits, has_suffix_after, separator_position,
+};
 use crate::error::{Cause, MAX_INPUT_LEN, QUOTE_LEN};
 use crate::spec::{TypeSpec, is_in_prefix};
 use crate::text::Encoding;
@@ -17,7 +19,10 @@ pub(super) const fn of_length(input: &str) -> Option<Cause> {
 /// For input that has none of the prefixes of `spec`.
 pub(super) const fn of_prefix(input: &str, spec: TypeSpec) -> Cause {
     match separator_position(input, spec) {
-        Some(at) => of_foreign_prefix(input.split_at(at).0, input.as_bytes()[at]),
+        Some(at) => {
+            let has_suffix: bool = has_suffix_after(input.as_bytes(), at);
+            of_foreign_prefix(input.split_at(at).0, input.as_bytes()[at], has_suffix)
+        }
         None => Cause::MissingPrefix {
             is_uuid: Encoding::Uuid.decode_const(input.as_bytes()).is_some(),
         },
@@ -25,18 +30,21 @@ pub(super) const fn of_prefix(input: &str, spec: TypeSpec) -> Cause {
 }
 
 /// For a prefix that is not one that was expected. The input may be a secret, so the cause holds the
-/// prefix only if that has none of an ID's digits.
-pub(super) const fn of_foreign_prefix(input: &str, separator: u8) -> Cause {
+/// prefix only if that has none of an ID's digits. Unless a suffix follows it, the prefix could be the
+/// start of base64url, which has `_` among its digits, so it must then be short or in lower case.
+pub(super) const fn of_foreign_prefix(input: &str, separator: u8, has_suffix: bool) -> Cause {
     let bytes: &[u8] = input.as_bytes();
-    let mut at = 0;
+    let (mut at, mut is_plain) = (0, true);
     while at < bytes.len() {
         if !is_in_prefix(bytes[at] as char) || bytes[0] == b'_' {
             return of_character(input, at, "");
         }
+        is_plain &= matches!(bytes[at], b'a'..=b'z' | b'_');
         at += 1;
     }
-    const { assert!(QUOTE_LEN < Encoding::Base62.len()) };
-    if bytes.len() > QUOTE_LEN || before_digits(bytes).len() < bytes.len() {
+    const { assert!(QUOTE_LEN < SHORTEST_SUFFIX) };
+    let is_certain: bool = has_suffix || is_plain || bytes.len() <= SHORT_WORD;
+    if !is_certain || bytes.len() > QUOTE_LEN || before_digits(bytes).len() < bytes.len() {
         return Cause::UnquotedPrefix;
     }
     Cause::wrong_prefix(bytes, separator)

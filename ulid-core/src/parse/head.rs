@@ -1,15 +1,22 @@
 //! Finds what stands before the suffix: a prefix and its separator, or the wrapping of a UUID.
 
 use crate::spec::{Case, IdSpec, TextSpec, TypeSpec, is_in_prefix};
+use crate::text::Encoding;
 
 const URN: &[u8] = b"urn:uuid:";
+
+pub(super) const SHORTEST_SUFFIX: usize = Encoding::Base62.len();
+
+/// A word of up to this many characters gives no more of an ID away than `Debug` does.
+pub(super) const SHORT_WORD: usize = 4;
 
 /// Whether `input` starts with the head of `text`, and not with a longer prefix that begins the
 /// same way. For example, `line_item_01EW…` does not have the head `line_`.
 pub(super) const fn has_head(input: &[u8], text: &TextSpec, case: Case) -> bool {
     text.has_prefix()
         && case.starts_with(input, text.head.as_bytes())
-        && underscore_after_prefix(input.split_at(text.head.len()).1).is_none()
+        && (input[text.head.len() - 1] != b'_'
+            || underscore_after_prefix(input.split_at(text.head.len()).1).is_none())
 }
 
 /// The length of the longest head of `spec` that `input` has.
@@ -30,7 +37,21 @@ pub(super) const fn separator_position(input: &str, spec: TypeSpec) -> Option<us
 
 /// The position of the last `_` before an ID's digits. A later one is stray text, and ends no prefix.
 pub(super) const fn underscore_after_prefix(text: &[u8]) -> Option<usize> {
-    last_position(before_digits(text), b'_')
+    let start: &[u8] = before_digits(text);
+    match last_position(text, b'_') {
+        // In `ord_2024q1_01EW…`, what looked like digits is too short for a suffix, and one follows it.
+        Some(at) if at < start.len() + SHORTEST_SUFFIX && has_suffix_after(text, at) => Some(at),
+        _ => last_position(start, b'_'),
+    }
+}
+
+/// Whether enough letters, digits and hyphens for a suffix follow the byte `at`.
+pub(super) const fn has_suffix_after(text: &[u8], at: usize) -> bool {
+    let mut end = at + 1;
+    while end < text.len() && (text[end].is_ascii_alphanumeric() || text[end] == b'-') {
+        end += 1;
+    }
+    end - at > SHORTEST_SUFFIX
 }
 
 /// `text` up to its first word that looks like the start of a suffix, and not like a part of a prefix.
@@ -38,7 +59,6 @@ pub(super) const fn underscore_after_prefix(text: &[u8]) -> Option<usize> {
 /// Base32 and base62 always start with a digit, and hex and a UUID with 8 hex digits. A short word
 /// that starts with a digit, as in `user_2fa_`, still counts as a part of a prefix.
 pub(super) const fn before_digits(text: &[u8]) -> &[u8] {
-    const SHORT_WORD: usize = 4;
     const FIRST_UUID_GROUP: usize = 8;
 
     let (mut at, mut word_start, mut hex_run) = (0, 0, 0);

@@ -99,7 +99,7 @@ pub fn join(spec: &'static EnumSpec, prefix: &str, ulid: Ulid) -> Result<RawId, 
     let cause: Cause = match cause::of_length(prefix) {
         Some(Cause::Empty) => Cause::MissingPrefix { is_uuid: false },
         Some(cause) => cause,
-        None => cause::of_foreign_prefix(prefix, b'_'),
+        None => cause::of_foreign_prefix(prefix, b'_', false),
     };
     Err(error(spec, cause))
 }

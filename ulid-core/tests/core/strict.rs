@@ -141,6 +141,9 @@ fn a_wrong_prefix_is_named_only_if_it_is_too_short_to_hold_a_suffix() {
         cause(&"s".repeat(22)),
         "expected prefix `ord_`, found one that is not shown, since it could hold an ID"
     );
+    for prefix in ["ord_2024q1", "cus_2024q1", "feedface"] {
+        assert_eq!(cause(prefix), cause(&"s".repeat(22)));
+    }
     assert_eq!(cause("_ord"), "unexpected character `_` at byte 0");
 }
 
@@ -217,4 +220,14 @@ fn errors_are_small_plain_values() {
         size_of::<E>()
     }
     assert!(size::<ParseError>() <= 64 && size::<RangeError>() <= 64);
+}
+
+#[test]
+fn an_underscore_after_another_separator_makes_no_longer_prefix() {
+    #[derive(TypedId)]
+    #[typed_id(prefix = "ord", separator = ":")]
+    struct ColonId(Ulid);
+
+    let cause = cause::<ColonId>(&format!("ord:ea_{SUFFIX}"));
+    assert_eq!(cause, "unexpected character `_` at byte 6");
 }

@@ -100,7 +100,7 @@ fn refuse_text_store(written: &Text, other: &Text) -> String {
     };
     let fix: String = match bare.and_then(fitting) {
         Some(store) => format!(
-            "write `store = \"{}\"`, which keeps the column's form",
+            "write `store = \"{}\"` to keep the form of a column whose IDs have no prefix",
             store.name()
         ),
         None => {

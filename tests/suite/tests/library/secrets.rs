@@ -168,6 +168,21 @@ fn stray_text_is_blamed_and_not_a_right_prefix() {
 }
 
 #[test]
+fn the_start_of_base64url_is_not_quoted_as_a_prefix() {
+    for ulid in typed_ulid_tests::samples(2000).into_iter().skip(2) {
+        let text = ulid.encode(Encoding::Base64Url);
+        for input in [
+            text.to_string(),
+            format!("{text} is the token that I was sent"),
+        ] {
+            // A short start, or one of a few small letters, is just like an ordinary prefix.
+            let message = InviteId::parse(&input).unwrap_err().to_string();
+            assert!(!message.contains(&text[..8]), "{message}");
+        }
+    }
+}
+
+#[test]
 fn an_id_in_place_of_an_enums_prefix_is_not_quoted() {
     for prefix in [TEXT, &TEXT[..16]] {
         let error = Subject::from_prefix_and_ulid(prefix, Ulid::NIL).unwrap_err();

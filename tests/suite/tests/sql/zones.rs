@@ -138,3 +138,34 @@ fn postgres_asks_for_the_zone_of_a_timestamp_but_takes_literals_dates_and_now() 
         }
     }
 }
+
+#[test]
+fn a_zone_with_summer_time_is_refused_in_winter_too() {
+    for server in MYSQL_LIKE {
+        let database = with_functions(server);
+        let console = Console::new(&database);
+        // A server has no named zones until they are loaded. This one is London's, for 2025 alone.
+        let name = Ulid::generate();
+        let errors = console.paste(&format!(
+            "INSERT INTO mysql.time_zone (Use_leap_seconds) VALUES ('N'); SET @zone = LAST_INSERT_ID();
+             INSERT INTO mysql.time_zone_name VALUES ('{name}', @zone);
+             INSERT INTO mysql.time_zone_transition_type VALUES (@zone, 0, 0, 0, 'GMT'), (@zone, 1, 3600, 1, 'BST');
+             INSERT INTO mysql.time_zone_transition VALUES (@zone, 1743296400, 1), (@zone, 1761440400, 0);
+             SET time_zone = '{name}';
+             SELECT typed_ulid_min_at('2025-12-01');
+             SELECT typed_ulid_time({key});
+             SELECT typed_ulid_raw_time({key});
+             DELETE FROM mysql.time_zone_transition WHERE Time_zone_id = @zone;
+             DELETE FROM mysql.time_zone_transition_type WHERE Time_zone_id = @zone;
+             DELETE FROM mysql.time_zone_name WHERE Time_zone_id = @zone;
+             DELETE FROM mysql.time_zone WHERE Time_zone_id = @zone;",
+            key = key(server, Ulid::min_at(X.timestamp()).unwrap())
+        ));
+        let errors = errors.unwrap_err();
+        assert_eq!(
+            [errors.lines().count(), errors.matches(SET_ZONE).count()],
+            [3; 2],
+            "{errors}"
+        );
+    }
+}
