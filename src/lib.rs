@@ -29,6 +29,8 @@ pub use ulid_derive::TypedId;
 #[doc(inline)]
 pub use ulid_integrations::{As, form};
 
+/// The README, with a list of the manual's pages.
+///
 #[cfg(all(doc, not(doctest)))]
 #[cfg_attr(docsrs, doc(auto_cfg = false))]
 #[doc = ulid_derive::manual_page!("README.md")]

@@ -47,6 +47,7 @@ use proc_macro::TokenStream;
 /// |---|---|
 /// | `conflicting implementations` of a standard trait, or `duplicate definitions` of a method | Remove your own, or name ours in `skip`. A `From<&str>` needs `skip(FromStr)` |
 /// | ``cannot find attribute `sqlx` ``, or `serde` | Remove `#[sqlx(transparent)]` or `#[serde(transparent)]`. Do not add the derives that rustc suggests |
+/// | clippy's `duplicated attribute`, for a word that is in two `also_reads` | The word is needed in both, so put `#[allow(clippy::duplicated_attributes)]` on the type |
 /// | `constant of non-structural type` | Derive `PartialEq`, and write `skip(PartialEq)` |
 /// | `Serialize`, `Encode`, `JsonSchema`, `ToSchema` or the like is not implemented for the ID | Add that library's option, and check that it is the one for your version. Another version's compiles if any crate has its feature on |
 /// | The same error for `Ulid` | Replace that library's derive on the ID type with its option. For an untyped field, use a `no_prefix` type |

@@ -10,6 +10,7 @@ use support::allocations::{Counting, bytes_allocated};
 use typed_ulid::{As, Encoding, IdEnum, ParseErrorKind, TypedId, Ulid, form};
 
 #[derive(TypedId)]
+#[expect(clippy::duplicated_attributes, reason = "each text has `no_prefix`")]
 #[typed_id(
     prefix = "ord",
     also_reads(no_prefix),

@@ -15,6 +15,7 @@ const HEX: &str = "0177386999ddbb7a596c0e4b151b7605";
 struct PlainUuidId(Ulid);
 
 #[derive(TypedId)]
+#[expect(clippy::duplicated_attributes, reason = "each text has `no_prefix`")]
 #[typed_id(
     prefix = "ord",
     also_reads(no_prefix),

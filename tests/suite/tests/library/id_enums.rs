@@ -9,6 +9,7 @@ use typed_ulid_tests::{X, samples};
 use crate::schemas::{changes, schema_in_every_library};
 
 #[derive(TypedId)]
+#[expect(clippy::duplicated_attributes, reason = "each text has `no_prefix`")]
 #[typed_id(
     prefix = "line",
     also_reads(prefix = "l"),

@@ -159,6 +159,7 @@ fn each_also_reads_admits_its_own_text_only() {
     struct Hyphenated(Ulid);
 
     #[derive(TypedId)]
+    #[expect(clippy::duplicated_attributes, reason = "each text has `no_prefix`")]
     #[typed_id(
         prefix = "ord",
         also_reads(no_prefix),
