@@ -8,12 +8,12 @@ use crate::time;
 
 pub fn describe(prefix: Option<String>, ulid: Ulid, as_json: bool) -> String {
     let (hex, uuid) = (Notation::Hex.text(ulid), Notation::Uuid.text(ulid));
-    let has_time = has_time(ulid);
+    let (has_time, time) = (has_time(ulid), time::format(ulid));
     let mut facts = json!({
         "prefix": prefix,
-        "time": has_time.then(|| time::format(ulid)),
+        "time": has_time.then_some(&time),
         "unix_ms": has_time.then(|| ulid.unix_ms()),
-        "time_if_ulid": time::format(ulid),
+        "time_if_ulid": time,
         "base32": Notation::Base32.text(ulid),
         "base32_lower": Notation::Base32Lower.text(ulid),
         "base62": Notation::Base62.text(ulid),

@@ -68,12 +68,11 @@ fn it_accepts_a_text_exactly_when_one_variant_does() {
         assert_eq!(text.parse(), Ok(id));
         for prefix in prefixes {
             let mut changed = format!("{prefix}{}", &text[id.prefix().len()..]);
+            let mut replacement = "";
             if rng.bool() {
                 let at = rng.usize(..changed.len());
-                changed.replace_range(
-                    at..=at,
-                    rng.choice(["", "_", "0", "Z", "-", "é", "00"]).unwrap(),
-                );
+                replacement = rng.choice(["", "_", "0", "Z", "-", "é", "00"]).unwrap();
+                changed.replace_range(at..=at, replacement);
             }
             let (result, own) = (changed.parse::<Subject>(), by_variants(&changed));
             assert_eq!(
@@ -86,7 +85,7 @@ fn it_accepts_a_text_exactly_when_one_variant_does() {
                 .rsplit_once('_')
                 .is_some_and(|(found, _)| prefixes[..8].contains(&found));
             // A `_` among the digits ends no prefix, and gets an error for a character.
-            if has_known_prefix || result.unwrap_err().kind() != Character {
+            if has_known_prefix || replacement != "_" || result.unwrap_err().kind() != Character {
                 assert_eq!(own.contains(&result), has_known_prefix, "{changed}");
             }
             accepted += usize::from(result.is_ok());

@@ -88,8 +88,8 @@ fn head(literal: &LitStr, options: &Options, mistakes: &mut Mistakes) -> String 
     prefix + options.separator.unwrap_or(SEPARATORS[0])
 }
 
-/// The message for the `also_reads` of `other` together with `store = "text"`. That store keeps whichever text the type writes, so
-/// once the written text changes, lookups would miss the rows that hold the old one.
+/// The message for the `also_reads` of `other` together with `store = "text"`. That store keeps whichever text the
+/// type writes, so once the written text changes, lookups would miss the rows that hold the old one.
 fn refuse_text_store(written: &Text, other: &Text) -> String {
     let bare = [written, other]
         .into_iter()
